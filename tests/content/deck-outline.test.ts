@@ -15,7 +15,7 @@ const slide = (body = '', attributes = 'title="A"', notes = NOTES) =>
 const read = (text: string) =>
   readOutline(
     'a.mdx',
-    `---\ntitle: A\n---\nimport Play from '~/islands/Play.tsx';\n\n${text}`,
+    `---\ntitle: A\n---\nimport Play from '~/islands/play/Play.tsx';\n\n${text}`,
     KNOWN,
   );
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { paidFor } from '../../worker/tasks/lab/game.ts';
 import { matchTask } from '../../worker/tasks/match.ts';
-import AnyGame from '../AnyGame.tsx';
-import Play from '../Play.tsx';
+import AnyGame from './AnyGame.tsx';
+import Play from '../play/Play.tsx';
 import { rehearse } from './rehearse.ts';
 import type { TabProps } from './tab-kit.tsx';
 

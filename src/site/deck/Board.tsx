@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import AnyGame from '../../islands/AnyGame.tsx';
+import AnyGame from '../../islands/lab/AnyGame.tsx';
 import { Choice } from '../../islands/kit/Choice.tsx';
 import { Field } from '../../islands/kit/Field.tsx';
 import { subscribe, type Input } from '../../islands/kit/host.ts';
 import { useWidget } from '../../islands/kit/use-widget.ts';
 import { rehearse } from '../../islands/lab/rehearse.ts';
-import Play from '../../islands/Play.tsx';
+import Play from '../../islands/play/Play.tsx';
 import { InputError } from '../../solver/input-error.ts';
 import { samplePosition } from '../../solver/rules/sample.ts';
 import { paidFor, readRule } from '../../worker/tasks/lab/game.ts';

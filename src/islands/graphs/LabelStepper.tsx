@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LabelKey } from '../../figures/graph/LabelKey.tsx';
+import { LabelledGraph } from '../../figures/graph/LabelledGraph.tsx';
+import {
+  labellingTrace,
+  type Label,
+  type Labelled,
+  type LabelStep,
+} from '../../solver/traces/labelling.ts';
+import { gameTitle } from '../../words/game-title.ts';
+import { labelFault, labelQuestion, labelSentence } from '../../words/labelling.ts';
+import { conventionNote } from '../../words/match.ts';
+import { labellingTask, LAST_LABELLED_HEAP } from '../../worker/tasks/labelling.ts';
+import { Choice } from '../kit/Choice.tsx';
+import { Field } from '../kit/Field.tsx';
+import { Frame } from '../kit/Frame.tsx';
+import { labLink } from '../kit/link.ts';
+import { Stepper, stepIndex } from '../kit/Stepper.tsx';
+import { useWidget } from '../kit/use-widget.ts';
+
+interface Props {
+  id: string;
+  /** A `graph …`, or a rule for one heap that never splits it, such as `take 1,2,3`. */
+  rule: string;
+  /** The largest heap. */
+  to?: number;
+  misere?: boolean;
+}
+
+/** What the reader has asked about the present step. It lapses when the step changes. */
+interface Aside {
+  readonly index: number;
+  readonly labelled: readonly Labelled[];
+  readonly chosen?: Labelled;
+  readonly guess?: Label;
+}
+
+/** A game labelled P and N from its ends backwards. The reader may predict each label. */
+export default function LabelStepper(props: Props): JSX.Element {
+  const widget = useWidget({
+    id: props.id,
+    example: { rule: props.rule, to: String(props.to ?? 8), misere: props.misere ? '1' : '0' },
+    task: labellingTask,
+    worker: () => import('../../worker/labelling.worker.ts?worker&inline'),
+  });
+  const { text, shape, graph, labelled } = widget.shown.answer;
+  const misere = widget.shown.input.misere === '1';
+  const verb = shape === 'heap' ? 'leave' : 'move to';
+  const trace = useMemo(() => labellingTrace(labelled), [labelled]);
+  const index = stepIndex(widget.step, trace);
+  const [asked, setAsked] = useState<Aside>();
+  const aside = asked?.index === index && asked.labelled === labelled ? asked : undefined;
+  if (asked && !aside) setAsked(undefined);
+
+  function predict(guess: Label): void {
+    const answerAt = guess === trace.at(index).label ? index + 1 : index;
+    widget.goTo(answerAt);
+    setAsked({ index: answerAt, labelled, guess });
+  }
+
+  const figure = (step: LabelStep): JSX.Element => (
+    <>
+      <LabelledGraph
+        graph={graph}
+        written={step.written}
+        current={aside?.chosen ?? step}
+        onChoose={(chosen) =>
+          setAsked({ index, labelled, chosen: chosen === aside?.chosen ? undefined : chosen })
+        }
+      />
+      <LabelKey onPick={step.phase === 'look' ? predict : undefined} />
+    </>
+  );
+
+  function sentence(step: LabelStep): string {
+    if (aside?.chosen) return labelSentence(aside.chosen, verb);
+    if (step.phase === 'write') return (aside?.guess ? 'Right. ' : '') + labelSentence(step, verb);
+    return aside?.guess ? labelFault(step, verb) : labelQuestion(step, verb);
+  }
+
+  const own = (
+    <div class="fields">
+      <Field
+        widget={widget}
+        name="rule"
+        label="Game"
+        rows={2}
+        hint="A rule such as “take 1,3,4”, or arrows such as “graph a->b, b->c”."
+      />
+      {(shape === 'heap' || widget.refusal?.field === 'to') && (
+        <Field
+          widget={widget}
+          name="to"
+          label="Largest heap"
+          hint={`Up to ${LAST_LABELLED_HEAP}.`}
+        />
+      )}
+      <Choice
+        name={`${widget.id}-misere`}
+        label="The last move"
+        options={{ '0': 'Wins', '1': 'Loses' }}
+        value={widget.input.misere}
+        onChange={(choice) => widget.edit({ misere: choice })}
+      />
+    </div>
+  );
+
+  return (
+    <Frame
+      widget={widget}
+      title={`Label ${shape === 'heap' ? gameTitle(text) : 'a graph'}`}
+      note={conventionNote(misere)}
+      lab={labLink({ rule: text, position: labelled.at(-1)!.position, misere })}
+      panels={[{ label: 'Own game', content: own }]}
+    >
+      <Stepper
+        widget={widget}
+        trace={trace}
+        figure={figure}
+        sentence={sentence}
+        sentenceLines={4}
+        stopLabel="Next label"
+        finished={() => (
+          <>
+            <LabelledGraph graph={graph} written={labelled} />
+            <LabelKey />
+          </>
+        )}
+      />
+    </Frame>
+  );
+}

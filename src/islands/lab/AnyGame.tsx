@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Effort } from '../../solver/effort.ts';
+import { parseRule } from '../../solver/rules/parse-rule.ts';
+import { graphTraceTask } from '../../worker/tasks/graph-trace.ts';
+import { gridTraceTask } from '../../worker/tasks/grid-trace.ts';
+import { heapTraceTask } from '../../worker/tasks/heap-trace.ts';
+import { paidFor } from '../../worker/tasks/lab/game.ts';
+import { InputError } from '../../solver/input-error.ts';
+import GraphStepper from '../grundy/GraphStepper.tsx';
+import GridStepper from '../grundy/GridStepper.tsx';
+import GrundyStepper from '../grundy/GrundyStepper.tsx';
+import { rehearse } from './rehearse.ts';
+
+interface Props {
+  /** A widget's state outlives it under its id, so give each rule an id of its own. */
+  id: string;
+  /** Anything that a reader may have typed. */
+  rule: string;
+}
+
+const LAST_HEAP = 20;
+const LAST_CELL = '6,6';
+
+function stepperFor({ id, rule }: Props, effort: Effort): JSX.Element {
+  const parsed = parseRule(paidFor(rule, effort));
+  if (parsed.shape === 'graph') {
+    graphTraceTask({ rule }, effort);
+    return <GraphStepper key={id} id={id} rule={rule} />;
+  }
+  if (parsed.shape === 'heap') {
+    heapTraceTask({ rule, to: String(LAST_HEAP) }, effort);
+    return <GrundyStepper key={id} id={id} rule={rule} to={LAST_HEAP} />;
+  }
+  if (parsed.coordinates > 2) {
+    throw new InputError(
+      `A stepped table has one or two coordinates, and this game has ${parsed.coordinates}.`,
+    );
+  }
+  gridTraceTask({ rule, to: LAST_CELL }, effort);
+  return <GridStepper key={id} id={id} rule={rule} to={LAST_CELL} />;
+}
+
+/** Steps through the Grundy table of any rule, or says why it cannot. */
+export default function AnyGame(props: Props): JSX.Element {
+  const outcome = useMemo(
+    () => rehearse((effort) => stepperFor(props, effort)),
+    [props.id, props.rule],
+  );
+  if ('answer' in outcome) return outcome.answer;
+  return (
+    <p class="notice" role="status">
+      This game cannot be stepped through. {outcome.refusal.message}
+    </p>
+  );
+}

@@ -1,15 +1,19 @@
 // One timed job in a process of its own: node jobs.ts JOB RULE LAST
 import { Effort } from '../../src/solver/effort.ts';
+import type { Game } from '../../src/solver/game.ts';
+import { grundyValue } from '../../src/solver/grundy.ts';
 import { parseRule } from '../../src/solver/rules/parse-rule.ts';
 import type { HeapRule } from '../../src/solver/rules/rule.ts';
 import { chooseMethod } from '../../src/solver/tables/choose-method.ts';
 import { fillTable } from '../../src/solver/tables/growing-table.ts';
 import { ruleValues } from '../../src/solver/tables/rule-table.ts';
+import { BY_HAND, mexOfSet } from './by-hand.ts';
 
-function mexOfSet(seen: Set<number>) {
-  let mex = 0;
-  while (seen.has(mex)) mex++;
-  return mex;
+function everyPosition(text: string, last: number, value: (x: number, y: number) => number) {
+  const width = last + 1;
+  const values = new Uint32Array(text.startsWith('(') ? width ** 2 : width);
+  for (let i = 0; i < values.length; i++) values[i] = value(Math.floor(i / width), i % width);
+  return values;
 }
 
 export const JOBS = {
@@ -33,24 +37,13 @@ export const JOBS = {
     return values;
   },
 
-  wythoffByHand(_: string, last: number) {
-    const width = last + 1;
-    const memo = new Map<number, number>();
-    const value = (x: number, y: number): number => {
-      const known = memo.get(x * width + y);
-      if (known !== undefined) return known;
-      const seen = new Set<number>();
-      for (let k = 1; k <= Math.max(x, y); k++) {
-        if (k <= x) seen.add(value(x - k, y));
-        if (k <= y) seen.add(value(x, y - k));
-        if (k <= x && k <= y) seen.add(value(x - k, y - k));
-      }
-      const mex = mexOfSet(seen);
-      memo.set(x * width + y, mex);
-      return mex;
-    };
-    return Uint32Array.from({ length: width ** 2 }, (_, i) =>
-      value(Math.floor(i / width), i % width),
+  byHand: (text: string, last: number) => everyPosition(text, last, BY_HAND[text].value),
+
+  /** The search that values one position, where `table` fills them all in order. */
+  search(text: string, last: number) {
+    const [{ game, shape }, effort] = [parseRule(text), new Effort()];
+    return everyPosition(text, last, (x, y) =>
+      grundyValue(game as Game, shape === 'heap' ? y : [x, y], effort),
     );
   },
 };

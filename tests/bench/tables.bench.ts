@@ -3,7 +3,6 @@ import { judge, measure } from './measure.ts';
 
 const LAST = 2 ** 24 - 1;
 const FIVE = 'take 2,5,11,23,47';
-const WYTHOFF = '(x,y) -> (x-k,y) | (x,y-k) | (x-k,y-k) for k in 1..max(x,y)';
 
 const withSet = measure('takeWithSet', FIVE, LAST);
 const table = measure('table', FIVE, LAST);
@@ -13,16 +12,6 @@ judge('five amounts to 2^24', withSet.seconds / table.seconds, '× as fast as a 
 judge('the same, ignoring the period', withSet.seconds / everyCell.seconds, '× as fast', 5, 10);
 const growth = everyCell.seconds / measure('everyCell', FIVE, Math.floor(LAST / 10)).seconds;
 console.log(`    ${growth.toFixed(1)} × the time of a tenth the size`);
-
-const [pattern, byHand] = [measure('table', WYTHOFF, 300), measure('wythoffByHand', '', 300)];
-assert.equal(pattern.checksum, byHand.checksum);
-judge(
-  'a pattern, 301 × 301',
-  byHand.seconds / pattern.seconds,
-  '× as fast as a Map and a Set',
-  1,
-  3,
-);
 
 judge(`memory at 2^24, ${FIVE}`, table.megabytes, 'MB', 200, 100);
 for (const rule of ['kayles', 'n -> n-1 | n/2 if n > 0', 'nim']) {

@@ -48,3 +48,11 @@ test.each([
   // Trying every split would examine 2^38 moves.
   expect(effort.spent).toBeLessThan(2 ** 33);
 });
+
+test('values too large for the paired loop agree with the plain method too', () => {
+  // Taking any of 4,200 amounts soon gives values past 2^12.
+  const digits = [0, 7, ...Array<number>(4_199).fill(3)];
+  const values = [...fillTable(octalMethod(digits), 4_501, new Effort())];
+  expect(Math.max(...values)).toBeGreaterThan(2 ** 12);
+  expect(values).toEqual(plainValues(octalGame(digits), 4_500));
+});

@@ -1,9 +1,8 @@
 import { MAY_LEAVE_NOTHING, MAY_LEAVE_ONE_HEAP, MAY_LEAVE_TWO_HEAPS } from '../games/octal.ts';
 import type { Method, Values } from './growing-table.ts';
 import { SparseSpace } from './sparse-space.ts';
-
-/** Heaps are taken in blocks of 8, so that a part is fetched once for 8 splits. */
-const BLOCK = 8;
+import { BLOCK, splitBlock } from './split-block.ts';
+import { SplitSearch } from './split-search.ts';
 
 /**
  * The sparse-space method, for an octal code or, with `unequal` splits and code 4.0, Grundy's game.
@@ -29,8 +28,7 @@ class OctalMethod {
   private bound = 1;
   /** `seen[BLOCK * v + i]` is 1 if heap i of the block has an option of value v. */
   private seen = new Uint8Array(2 * BLOCK);
-  /** For each rare value, the splits that a search found: a part, then that part plus the amount. */
-  private readonly luckySplits: number[][] = [];
+  private readonly search: SplitSearch;
   private moves = 0;
 
   constructor(digits: readonly number[], unequal: boolean) {
@@ -41,12 +39,13 @@ class OctalMethod {
     this.oneHeapAmounts = amountsThat(MAY_LEAVE_ONE_HEAP);
     this.splitAmounts = amountsThat(MAY_LEAVE_TWO_HEAPS);
     this.space = new SparseSpace(this.splitAmounts);
+    this.search = new SplitSearch(this.splitAmounts, unequal);
     this.blockStarts = new Int32Array(this.splitAmounts.length);
     this.blockEnds = new Int32Array(this.splitAmounts.length);
   }
 
   readonly fill: Method = (table, from, to) => {
-    this.moves = 0;
+    this.moves = this.search.moves = 0;
     // One width of cell for nearly every game keeps the inner loops specialised.
     let cells = table.fit(2 ** 16 - 1);
     for (let heap = Math.max(from, 1); heap < to; heap++) {
@@ -63,7 +62,7 @@ class OctalMethod {
       cells[heap] = value;
       if (this.splitAmounts.length > 0) this.space.record(heap, value);
     }
-    return this.moves;
+    return this.moves + this.search.moves;
   };
 
   /** The largest part to split off `rest`. When every heap is a part, the smaller half will do. */
@@ -119,78 +118,10 @@ class OctalMethod {
 
   private mex(cells: Values, heap: number): number {
     const { seen, space } = this;
-    for (let slot = heap % BLOCK; ; slot += BLOCK) {
+    for (let value = 0, slot = heap % BLOCK; ; value++, slot += BLOCK) {
       if (seen[slot] === 1) continue;
-      const value = slot >> 3;
       const allKnown = space.mask === 0 || space.isCommon(heap, value);
-      if (allKnown || !this.hasSplitWorth(cells, heap, value)) return value;
+      if (allKnown || !this.search.finds(cells, heap, value)) return value;
     }
-  }
-
-  /**
-   * Of the two parts that gave a value once, the one with the less frequent value is likely to give
-   * it again, for it needs only a frequent partner. Such parts are tried first.
-   */
-  private hasSplitWorth(cells: Values, heap: number, value: number): boolean {
-    const lucky = (this.luckySplits[value] ??= []);
-    for (let i = 0; i < lucky.length; i += 2) {
-      if ((cells[lucky[i]] ^ cells[heap - lucky[i + 1]]) !== value) continue;
-      this.moves += i >> 1;
-      return true;
-    }
-    this.moves += lucky.length >> 1;
-
-    // The amounts take turns, since a value may be easy to reach with one and not with another.
-    for (let first = 1, next = 64; 2 * first <= heap; first = next, next *= 2) {
-      for (const amount of this.splitAmounts) {
-        const rest = heap - amount;
-        const end = Math.min(next, this.half(rest) + 1);
-        let part = first;
-        while (part < end && (cells[part] ^ cells[rest - part]) !== value) part++;
-        this.moves += part - first;
-        if (part >= end) continue;
-        if (this.space.frequency(cells[part]) > this.space.frequency(cells[rest - part])) {
-          part = rest - part;
-        }
-        lucky.push(part, part + amount);
-        return true;
-      }
-    }
-    return false;
-  }
-}
-
-/**
- * Splits each part off `rest` and the seven heaps after it. Most of the time goes here. Reading all
- * eight cells before writing any spares the engine from checking the array afresh after each write,
- * and `| 0` from checking for overflow.
- */
-function splitBlock(
-  cells: Values,
-  rest: number,
-  parts: Int32Array,
-  start: number,
-  end: number,
-  seen: Uint8Array,
-): void {
-  for (let i = start; i < end; i++) {
-    const value = cells[parts[i]];
-    const other = (rest - parts[i]) | 0;
-    const a = cells[other];
-    const b = cells[(other + 1) | 0];
-    const c = cells[(other + 2) | 0];
-    const d = cells[(other + 3) | 0];
-    const e = cells[(other + 4) | 0];
-    const f = cells[(other + 5) | 0];
-    const g = cells[(other + 6) | 0];
-    const h = cells[(other + 7) | 0];
-    seen[(a ^ value) << 3] = 1;
-    seen[((b ^ value) << 3) | 1] = 1;
-    seen[((c ^ value) << 3) | 2] = 1;
-    seen[((d ^ value) << 3) | 3] = 1;
-    seen[((e ^ value) << 3) | 4] = 1;
-    seen[((f ^ value) << 3) | 5] = 1;
-    seen[((g ^ value) << 3) | 6] = 1;
-    seen[((h ^ value) << 3) | 7] = 1;
   }
 }

@@ -36,11 +36,6 @@ export class SparseSpace {
     return (key < keyIsCommon.length ? keyIsCommon[key] : parityOf(key & this.mask)) === 1;
   }
 
-  /** How many heaps so far have this value. */
-  frequency(value: number): number {
-    return this.heapsWithKey[2 * value] + this.heapsWithKey[2 * value + 1];
-  }
-
   /** Takes note of the next heap. */
   record(heap: number, value: number): void {
     const key = this.key(heap, value);

@@ -23,7 +23,9 @@ export function listenToKeys(run: (command: Command) => void): void {
     if (target.matches(TEXT_FIELD))
       return target.matches('textarea') || !/^Arrow(Up|Down)$/.test(key);
     if (!tabbed || !target.closest('.widget, .board-bar, button')) return false;
-    return key === ' ' || (!target.matches('button, a') && /^(Arrow|Home|End)/.test(key));
+    return (
+      key === ' ' || (!target.matches('button:not([tabindex]), a') && /^(Arrow|Home|End)/.test(key))
+    );
   }
 
   function onKeyDown(event: KeyboardEvent): void {

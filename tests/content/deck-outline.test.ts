@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readOutline, slideId } from '../../src/site/deck/outline.ts';
 
 const KNOWN = {
-  components: ['Answer', 'Ask', 'Mistake', 'Notes', 'Slide', 'Statement'],
+  components: ['Answer', 'Ask', 'Clicks', 'Mistake', 'Notes', 'Slide', 'Statement'],
   lessons: ['grundy-tables', 'mex'],
   statements: ['mex'],
 };
@@ -52,6 +52,7 @@ test.each([
   [slide('<Play client:load />'), 'a.mdx:8: <Play> needs an id'],
   [slide('<Play id="p" client:load />\n'.repeat(2)), 'a.mdx:9: the id "p" is taken'],
   [slide('<Play id="board" client:load />'), 'a.mdx:8: the id "board" is taken'],
+  [slide('<Clicks finishAfter={2} />'), 'a.mdx:8: <Clicks> must follow the widget'],
 ])('mistake %# is named with its line', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

@@ -111,6 +111,9 @@ test('printing gives a finished page for each slide, or a page for each step', a
   const labelling = page.locator('.deck-pages [data-slide="start-from-the-end"] .graph-figure');
   await expect(labelling).toContainText(/8\s*P/);
   await expect(page.locator('.deck-pages .fragment:not(.visible)')).toHaveCount(0);
+  const columns = page.locator('.deck-pages [data-slide="count-each-column"]');
+  await expect(columns).toContainText('Every column is even');
+  await expect(page.locator('#columns')).toContainText('Not every column is even');
 
   await press(page, 'PageDown', 'PageDown');
   await page.evaluate(() => (document.title = ''));
@@ -119,6 +122,7 @@ test('printing gives a finished page for each slide, or a page for each step', a
   await expect(page).toHaveTitle('printing', { timeout: 90_000 });
   await expect(labelling.first()).not.toContainText('P');
   await expect(labelling).toHaveCount(18);
+  await expect(columns).toHaveCount(2);
   const laidOut = await page.locator('.deck-pages .slide').count();
   expect(await pagesOf(page)).toBe(laidOut);
   await expect(shownSlide(page)).toHaveAttribute('data-slide', 'start-from-the-end');

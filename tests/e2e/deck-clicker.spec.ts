@@ -33,6 +33,21 @@ test('the clicker goes on after clicking and typing in a widget', async ({ page 
   await expect(shownSlide(page)).toHaveAttribute('data-slide', 'how-to-check-a-guess');
 });
 
+test('the clicker goes through a widget’s inputs, but spares one that was typed', async ({
+  page,
+}) => {
+  await openDeck(page, `${DECK}#/count-each-column`);
+  const heaps = page.locator('#columns').getByRole('textbox');
+  await press(page, 'PageDown');
+  await expect(heaps).toHaveValue('3 6 5');
+  await press(page, 'PageUp');
+  await heaps.fill('1 3 5 7');
+  await press(page, 'PageDown');
+  await expect(shownSlide(page)).toHaveAttribute('data-slide', 'addition-without-carries');
+  await press(page, 'PageUp');
+  await expect(heaps).toHaveValue('1 3 5 7');
+});
+
 test('arrows turn the slide after a click on a stone, and choose moves after Tab', async ({
   page,
 }) => {

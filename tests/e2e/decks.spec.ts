@@ -23,6 +23,10 @@ for (const { name, ...shape } of SHAPES) {
           .locator('.slides > .slide')
           .evaluateAll((all) => all.map(({ dataset }) => dataset.slide));
         expect(there.finished, 'slides stepped to their ends').toEqual(slides);
+        for (const slide of slides) {
+          const clicks = there.places.filter((place) => place.startsWith(`${slide} `)).length;
+          expect.soft(clicks, `clicks to get past ${slide}`).toBeLessThanOrEqual(40);
+        }
         const back = await walkDeck(page, 'PageUp');
         expect(back.places.reverse()).toEqual(there.places);
       });

@@ -11,6 +11,8 @@ async function walk(key: string) {
     .katex-mathml, .msupsub, .mfrac, .op-limits, .vlist-s, .visually-hidden, svg, sup, sub`;
   const wider = (box: Element) => box.scrollWidth > box.clientWidth + 2;
   const spills = (box: Element) => box.scrollHeight > box.clientHeight + 2 || wider(box);
+  const wraps = ({ children }: Element) =>
+    new Set([...children].map((child) => (child as HTMLElement).offsetTop)).size > 1;
 
   function* smallText(slide: Element) {
     const texts = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
@@ -38,12 +40,15 @@ async function walk(key: string) {
     return [
       ...(spills(body) || spills(slide) ? ['content outside the slide'] : []),
       ...cut.map((box) => `cut off: ${box.textContent!.slice(0, 50)}`),
+      ...([...slide.querySelectorAll('.heap-board, .strip-board')].some(wraps)
+        ? ['a row wraps']
+        : []),
       ...smallText(slide),
     ];
   }
 
   const places: string[] = [];
-  const finished: string[] = [];
+  const finished = new Set<string>();
   const faults = new Set<string>();
   const { port1, port2 } = new MessageChannel();
   for (;;) {
@@ -51,11 +56,14 @@ async function walk(key: string) {
     const id = slide.dataset.slide!;
     const steps = [...slide.querySelectorAll<HTMLInputElement>('.stepper-scrubber input')];
     const lines = slide.querySelectorAll('.fragment.visible').length;
-    const place = [id, lines, ...steps.map(({ value }) => value)].join(' ');
-    if (place === places.at(-1)) return { places, finished, faults: [...faults] };
+    // Coming back must restore a widget's words, which holds `<Clicks>` to the widget's own example.
+    const words =
+      slide.querySelector('[data-inputs]') && slide.querySelector('.widget')!.textContent;
+    const place = [id, lines, words, ...steps.map(({ value }) => value)].join(' ');
+    if (place === places.at(-1)) return { places, finished: [...finished], faults: [...faults] };
     places.push(place);
     const unseen = slide.querySelector('.fragment:not(.visible)');
-    if (!unseen && steps.every(({ value, max }) => value === max)) finished.push(id);
+    if (!unseen && steps.every(({ value, max }) => value === max)) finished.add(id);
     if (key === 'PageDown')
       for (const fault of await faultsOf(slide)) faults.add(`${id}: ${fault}`);
 

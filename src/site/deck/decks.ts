@@ -18,6 +18,7 @@ export interface Deck {
 const COMPONENTS = [
   'Answer',
   'Ask',
+  'Clicks',
   'Columns',
   'Lines',
   'Mistake',

@@ -107,6 +107,14 @@ export function readOutline(path: string, source: string, known: Known): SlideOu
       checkName(node, 'statement', attribute(node, 'name') ?? '', known.statements);
   }
 
+  function checkClicks(slide: Node): void {
+    const parts = within(slide).filter(({ name }) => name === 'Clicks' || widgets.includes(name!));
+    parts.forEach((part, at) => {
+      if (part.name === 'Clicks' && (at === 0 || parts[at - 1].name === 'Clicks'))
+        fail(part, '<Clicks> must follow the widget that it drives.');
+    });
+  }
+
   function minutesOf(slide: Node): number {
     const [notes, more] = within(slide).filter(({ name }) => name === 'Notes');
     if (!notes || more) fail(more ?? slide, 'a slide needs one <Notes minutes={…}>.');
@@ -127,6 +135,7 @@ export function readOutline(path: string, source: string, known: Known): SlideOu
     const lesson = attribute(node, 'lesson') ?? before.lesson;
     if (lesson !== undefined) checkName(node, 'lesson', lesson, known.lessons);
     within(node).forEach(check);
+    checkClicks(node);
     slides.push({
       id,
       title,

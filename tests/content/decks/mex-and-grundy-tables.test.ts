@@ -14,7 +14,7 @@ test('won beside won', () => {
 
 test('the sets', () => {
   for (const set of [[0, 1, 5], [1, 2, 3], []]) says(`{mex}\\{${set.join(', ')}\\} = ${mex(set)}$`);
-  says(`raises the mex to ${mex([0, 1, 2, 3, 4])} (put in ${mex([0, 1, 3, 4])})`);
+  says(`raises the mex to ${mex([0, 1, 2, 3, 4])}, and click: ${mex([0, 1, 3, 4])} goes in`);
   says(`for a value of ${mex([0, 1, 2, 5])}:`);
 });
 

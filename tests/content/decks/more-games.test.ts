@@ -30,14 +30,15 @@ test('the queen', () => {
 });
 
 test('the staircase', () => {
-  expect(grundyValue(staircase, [2, 3, 1, 2])).toBeGreaterThan(0);
+  const wins = (steps: number[]) =>
+    winningMoves(sumOf(staircase, [steps]))
+      .map(({ to }) => descentBetween(steps, to[0]))
+      .map(({ step, stones }) => `${stones} from step ${step}`);
+  says(`can be won: move ${wins([2, 3, 1, 2]).sort().join(', or ')}.`);
   const steps = [2, 3, 1, 2, 4];
   says(`The odd steps have nim-sum ${grundyValue(staircase, steps)}.`);
-  const moves = winningMoves(sumOf(staircase, [steps])).map(({ to }) =>
-    descentBetween(steps, to[0]),
-  );
-  expect(moves).toHaveLength(2);
-  for (const { step, stones } of moves) says(`ove ${stones} from step ${step},`);
+  expect(wins(steps)).toHaveLength(2);
+  for (const move of wins(steps)) says(`ove ${move},`);
 });
 
 test('the coins', () => {
@@ -59,12 +60,15 @@ test('the garden', () => {
   says(`'${tree}, ${stalk}'`);
   says(`The tree has value ${value(tree)} and the stalk has value ${value(stalk)}.`);
   says(`\\{0, ${value('0-a-b')}\\} = ${value('0-a-b, a-c')}$`);
-  const garden = parseDrawing(`${tree}, ${stalk}`);
+
+  const [newTree, newStalk] = ['0-a-b-c-d, b-e, a-f-g', '0-i-j-k-l'];
+  says(`'${newTree}, ${newStalk}'`);
+  says(`the tree has value ${value(newTree)} and the stalk has value ${value(newStalk)}.`);
+  const garden = parseDrawing(`${newTree}, ${newStalk}`);
   const cuts = winningMoves(sumOf(hackenbush, [garden])).map(
     ({ to }) => cutBetween(garden, to[0]).name,
   );
-  expect(cuts).toContain('b-e');
-  says('Cutting from _b_ to _e_ wins.');
+  says(`Only cutting from _${cuts.join().replace('-', '_ to _')}_ wins.`);
 });
 
 test('the cycles', () => {

@@ -32,7 +32,8 @@ test('the questions', () => {
   for (const triple of triples) says(`(${triple.join(', ')})`);
   expect([triples.length, triples.filter(([a, b, c]) => a + b === c).length]).toEqual([7, 6]);
   expect(nimSum([1, 3, 4])).not.toBe(0);
-  says(`Type \`3 6 ${nimSum([3, 6])}\``);
+  says(`{ heaps: '3 6 ${nimSum([3, 6])}' }`);
+  says(`A click makes it ${nimSum([3, 6])}.`);
   says(`Read the ${nimSum([3, 6, 9])} as`);
   says(`$9 \\oplus 12 = ${nimSum([9, 12])}$`);
   says(`$3 \\oplus 5 = ${nimSum([3, 5])}$`);

@@ -1,7 +1,7 @@
 import { getState, subscribe } from '../../../islands/kit/host.ts';
 import { makeLink } from '../../../islands/kit/link.ts';
-import { linesOf } from './clicker.ts';
 import { all, currentIndex, indexOfSlide, one, say, slides } from './dom.ts';
+import { linesOf } from './movers.ts';
 import { getPlace, setPlace } from './place.ts';
 
 /** Safari allows a hundred changes of address in ten seconds. */

@@ -3,7 +3,7 @@ import { all, currentIndex, currentSurface, slides } from './dom.ts';
 import { PLACE_ID } from './place.ts';
 
 const SIZES = [0.4, 0.5, 0.6, 0.7, 0.78, 0.85, 0.9, 0.95, 1, 1.1, 1.2, 1.3, 1.45, 1.6, 1.8];
-/** Figures are drawn no smaller than this merely to keep them from scrolling in their frames. */
+/** Figures are drawn no smaller than this merely to keep them from scrolling or wrapping. */
 const NATURAL_SIZE = 1;
 /** Any larger, and a widget would lay itself out as if for a phone. */
 const LARGEST_WIDGET = 1.45;
@@ -12,6 +12,11 @@ const LOOK_AHEAD_MILLISECONDS = 200;
 const spills = (element: Element): boolean =>
   element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
 
+function wraps(row: Element): boolean {
+  const [first, last] = [row.firstElementChild, row.lastElementChild] as (HTMLElement | null)[];
+  return first?.offsetTop !== last?.offsetTop;
+}
+
 /** Draws a slide's widgets and figures as large as will fit. */
 export function fit(slide: HTMLElement): void {
   const body = slide.querySelector('.slide-body')!;
@@ -19,6 +24,7 @@ export function fit(slide: HTMLElement): void {
   const frames = all('.not-content, .not-content :is(div, pre, ol, ul, p)', body).filter(
     (element) => getComputedStyle(element).overflowX === 'auto',
   );
+  const rows = all('.heap-board, .strip-board', body);
   const resize = (index: number): void => slide.style.setProperty('--fit', String(SIZES[index]));
   // On an upright phone the slide scrolls, which is better than shrinking what must be tapped.
   const scrolls = getComputedStyle(body).overflowY === 'auto';
@@ -28,8 +34,8 @@ export function fit(slide: HTMLElement): void {
   while (low < high && !scrolls) {
     const middle = Math.ceil((low + high) / 2);
     resize(middle);
-    const cramped = spills(body) || (SIZES[middle] > NATURAL_SIZE && frames.some(spills));
-    if (cramped) high = middle - 1;
+    const cramped = SIZES[middle] > NATURAL_SIZE && (frames.some(spills) || rows.some(wraps));
+    if (cramped || spills(body)) high = middle - 1;
     else low = middle;
   }
   resize(low);

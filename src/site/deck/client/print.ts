@@ -1,7 +1,8 @@
-import { allStates, getState, setState } from '../../../islands/kit/host.ts';
-import { openSlide, rewindSteppers, step } from './clicker.ts';
+import { allStates, getState, setState, type WidgetState } from '../../../islands/kit/host.ts';
+import { openSlide, rewind, step } from './clicker.ts';
 import { all, drawn, say, slides } from './dom.ts';
 import { fit } from './fit.ts';
+import { inputsMover } from './movers.ts';
 import { showAllLines, snapshot } from './snapshot.ts';
 
 /** A longer trace, such as a lecturer's own table of a thousand heaps, skips to its end. */
@@ -18,6 +19,10 @@ function newPages(): HTMLElement {
   clearPages();
   pages = Object.assign(document.createElement('div'), { className: 'deck-pages' });
   return document.body.appendChild(pages);
+}
+
+function restore(states: ReadonlyMap<string, WidgetState>): void {
+  for (const [id, state] of states) if (getState(id) !== state) setState(id, state);
 }
 
 /** Settles now what a page shows, so that it can be measured on the screen as it will print. */
@@ -37,16 +42,23 @@ function addFinishedPage(slide: HTMLElement, holder: HTMLElement): void {
   fit(page);
 }
 
-function layOutHandout(): void {
+async function layOutHandout(): Promise<void> {
+  const widgets = all('.slides .widget').filter(inputsMover);
+  const before = new Map(allStates());
+  for (const widget of widgets) inputsMover(widget)!.finish();
+  // Preact draws in a microtask, and the browser's own Print would wait for nothing longer.
+  await Promise.resolve();
   const holder = newPages();
   for (const slide of slides) addFinishedPage(slide, holder);
+  for (const widget of widgets) inputsMover(widget)!.rewind();
+  restore(before);
 }
 
 async function layOutSteps(): Promise<void> {
   const holder = newPages();
   for (const [index, slide] of slides.entries()) {
     openSlide(index);
-    rewindSteppers();
+    rewind();
     let count = 0;
     let size: string | undefined;
     do {
@@ -57,7 +69,7 @@ async function layOutSteps(): Promise<void> {
       page.style.setProperty('--fit', (size ??= page.style.getPropertyValue('--fit')));
     } while (++count < MOST_PAGES_A_SLIDE && step(1));
     if (count === MOST_PAGES_A_SLIDE) addFinishedPage(slide, holder);
-    rewindSteppers();
+    rewind();
   }
 }
 
@@ -68,19 +80,19 @@ export async function printSteps(): Promise<void> {
   say('Laying out a page for each step…');
   dataset.busy = '';
   await layOutSteps();
-  for (const [id, state] of before) if (getState(id) !== state) setState(id, state);
+  restore(before);
   delete dataset.busy;
   say('');
   print();
 }
 
-export function printHandout(): void {
-  layOutHandout();
+export async function printHandout(): Promise<void> {
+  await layOutHandout();
   print();
 }
 
 /** The browser's own Print gives the handout. */
 export function listenToPrinting(): void {
-  addEventListener('beforeprint', () => pages || layOutHandout());
+  addEventListener('beforeprint', () => void (pages ?? layOutHandout()));
   addEventListener('afterprint', clearPages);
 }

@@ -3,6 +3,7 @@ import Table from '../../components/Table.astro';
 import type { ComponentName } from '../decks.ts';
 import Answer from './Answer.astro';
 import Ask from './Ask.astro';
+import Clicks from './Clicks.astro';
 import Columns from './Columns.astro';
 import Lines from './Lines.astro';
 import Mistake from './Mistake.astro';
@@ -14,6 +15,7 @@ import Slide from './Slide.astro';
 export const components = {
   Answer,
   Ask,
+  Clicks,
   Columns,
   Lines,
   Mistake,

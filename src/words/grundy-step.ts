@@ -31,7 +31,9 @@ function valuesFound<P>({ options, value }: GrundyStep<P>): string {
   if (options.length === 0) return 'No value is reached';
   if (options.length === 1) return `That has value ${values[0]}`;
   if (values.length === 1) return `${options.length > 2 ? 'All' : 'Both'} have value ${values[0]}`;
-  if (values.length <= 6) return `Their values are ${andList(values)}`;
+  // "Their values" is read as one for each option, in the same order.
+  if (options.length <= 4) return `Their values are ${andList(options.map((each) => each.value))}`;
+  if (values.length <= 6) return `They reach values ${andList(values)}`;
   return value === 0
     ? 'None has value 0'
     : `They reach every value below ${value} but not ${value}`;

@@ -20,9 +20,9 @@ function movesFrom({ position, options }: Labelled, verb: Verb): string {
   return `From ${position} you can ${verb} ${list}.`;
 }
 
-function reason({ options, winningMoves, label }: Labelled, verb: Verb): string {
+function reason({ position, options, winningMoves, label }: Labelled, verb: Verb): string {
   if (options.length === 0) {
-    return `Your opponent made the last move, and ${label === 'P' ? 'won' : 'lost'}.`;
+    return `From ${position} you cannot move, which ${label === 'P' ? 'loses' : 'wins'}.`;
   }
   if (label === 'N')
     return `You can ${verb} ${winningMoves[0]}, which is P: your opponent loses there.`;

@@ -48,6 +48,13 @@ test('a cell is reached, dropped an option at a time, solved and written', () =>
   expect(trace.nextStop!(first + 4)).toBe(trace.stepOf(8, 'write'));
 });
 
+test('the values are named in the order of their options', () => {
+  const trace = heapTrace('take 3,4', 14);
+  expect(grundySentence(trace.at(trace.stepOf(13, 'write')), voice)).toContain(
+    'leave 10 or 9. Their values are 1 and 0,',
+  );
+});
+
 test('a split shows its parts and their XOR', () => {
   const trace = heapTrace('kayles', 3);
   expect(grundySentence(trace.at(trace.stepOf(3, 'reach') + 2), voice)).toBe(

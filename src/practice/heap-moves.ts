@@ -47,7 +47,8 @@ export function movesOf({ heaps }: MoveForm): HeapMove[] {
 /** Every right answer, for a key. */
 export function winnersText(winners: readonly HeapMove[]): string {
   if (winners.length === 0) return 'No move wins.';
-  return `${winners.length > 1 ? 'Any of ' : ''}${orList(winners.map(moveText))}.`;
+  const lead = ['', 'Either '][winners.length - 1] ?? 'Any of ';
+  return `${lead}${orList(winners.map(moveText))}.`;
 }
 
 /** A marker that sees only legal moves, or undefined for the claim that no move wins. */

@@ -5,19 +5,20 @@ import type { Level } from './skill.ts';
 
 const ATTEMPTS_WEIGHED = 4;
 const WEIGHT_OF_A_MISS = 2;
-const FEWEST_TO_MIX = 3;
+const ALWAYS_MIXED = 3;
 
 /** The level above the one already shown. */
 export const levelDue = (progress: Progress, skill: SkillName): Level =>
   Math.min(levelShown(progress, skill) + 1, 3) as Level;
 
-/** The skills that a learner has met, made up with the earliest others to a few at least. */
+/** The first few skills, and any other that the learner has tried or whose lesson is finished. */
 function skillsMet(progress: Progress): SkillName[] {
-  const met = SKILL_NAMES.filter(
-    (skill) => isFinished(progress, SKILLS[skill].lesson) || attemptsAt(progress, skill).length > 0,
+  return SKILL_NAMES.filter(
+    (skill, place) =>
+      place < ALWAYS_MIXED ||
+      isFinished(progress, SKILLS[skill].lesson) ||
+      attemptsAt(progress, skill).length > 0,
   );
-  if (!progress.lessons.some(({ finished }) => finished)) return SKILL_NAMES;
-  return [...new Set([...met, ...SKILL_NAMES])].slice(0, Math.max(met.length, FEWEST_TO_MIX));
 }
 
 /** The next skill of a mixed set: never the last again, and more often one lately missed. */

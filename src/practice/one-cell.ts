@@ -6,7 +6,7 @@ import { setText } from '../words/mex.ts';
 import { describeMistake, leftBy } from '../words/mistakes.ts';
 import { optionsBy, valuesTo, type HeapRule } from './heap-rules.ts';
 import { markNumbers, right, wrong } from './marking.ts';
-import type { Exercise, Mark } from './skill.ts';
+import type { Exercise, Mark, Remark } from './skill.ts';
 
 type Options = readonly ValuedOption[];
 
@@ -39,6 +39,18 @@ export function wrongValue(
   return wrong(Object.fromEntries(suspects), firstWrongStep(heap, options, given));
 }
 
+function valuesHint(options: Options): Remark {
+  const split = options.find(({ parts }) => parts.length > 1);
+  return {
+    text: `Here is each option under its value.${split ? ` For example, ${worth(split)}.` : ''}`,
+    picture: {
+      kind: 'values',
+      values: options.map(({ value }) => value),
+      names: options.map(({ parts }) => parts.join('+') || '0'),
+    },
+  };
+}
+
 /** Asks for one Grundy value, given all those before it. */
 export function oneCell({ text, game, words }: HeapRule, heap: number): Exercise {
   const values = valuesTo(game, heap - 1);
@@ -46,10 +58,12 @@ export function oneCell({ text, game, words }: HeapRule, heap: number): Exercise
   const value = mex(options.map((option) => option.value));
   const working = `g(${heap}) = mex ${valueSet(options)} = ${value}.`;
   const moves = options.length > 0 ? orList(options.map(leftBy)) : undefined;
-  const hints = [
-    `List all that one move can leave from ${heap}. Value each option, then find the smallest value missing.`,
-    moves ? `From ${heap} you can leave ${moves}.` : `From ${heap} there is no move.`,
-    ...(moves ? [`By the table, ${andList(options.map(worth))}.`] : []),
+  const hints: Remark[] = [
+    {
+      text: `List all that one move can leave from ${heap}. Value each option, then find the smallest value missing.`,
+    },
+    { text: moves ? `From ${heap} you can leave ${moves}.` : `From ${heap} there is no move.` },
+    ...(moves ? [valuesHint(options)] : []),
   ];
   return {
     problem: {
@@ -57,7 +71,7 @@ export function oneCell({ text, game, words }: HeapRule, heap: number): Exercise
       note: 'last move wins',
       picture: { kind: 'values', values },
       form: { kind: 'numbers', names: [`g(${heap})`] },
-      hints: hints.map((hint) => ({ text: hint })),
+      hints,
       key: moves ? `${working} The options are ${andList(options.map(leftBy))}.` : working,
       solution: { widget: 'GrundyStepper', props: { rule: text, to: heap, opensAt: heap } },
     },

@@ -38,7 +38,11 @@ export interface Remark {
 
 /** Each kind has a drawing in `islands/practice/pictures`. */
 export type Picture =
-  | { readonly kind: 'values'; readonly values: readonly number[] }
+  | {
+      readonly kind: 'values';
+      readonly values: readonly number[];
+      readonly names?: readonly string[];
+    }
   | { readonly kind: 'heaps'; readonly heaps: readonly number[]; readonly lit?: number }
   | { readonly kind: 'bits'; readonly numbers: readonly number[] }
   | { readonly kind: 'queen'; readonly square: readonly number[] }

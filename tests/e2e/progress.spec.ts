@@ -26,6 +26,8 @@ test('answering the checks finishes a lesson, and the course map remembers', asy
     await expect(tickOn(page)).not.toBeChecked();
     const box = card.getByRole('textbox');
     const numbers = (await box.getAttribute('aria-label'))!.split('⊕').map(Number);
+    await card.getByRole('button', { name: '7', exact: true }).click();
+    await expect(card.locator('p[aria-live]')).toHaveText(`${numbers.join(' ⊕ ')}: 7.`);
     await box.fill(String(numbers.reduce((a, b) => a ^ b)));
     await box.press('Enter');
     await expect(card).toContainText('Right.');

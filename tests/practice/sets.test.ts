@@ -6,6 +6,7 @@ import { printSet, readSet } from '../../src/practice/posing.ts';
 import { NO_PROGRESS, withAttempt, withLesson } from '../../src/practice/progress/progress.ts';
 import { Random } from '../../src/practice/random.ts';
 import { drawSheets, USUAL_SETTINGS } from '../../src/practice/worksheet.ts';
+import { unbroken } from '../../src/words/practice.ts';
 
 const EVERYTHING = { ...USUAL_SETTINGS, skills: SKILL_NAMES.join(), count: '30', versions: '3' };
 
@@ -54,8 +55,18 @@ test('a mixed set leans towards what was missed, and keeps to what has been met'
   const missed = withAttempt(NO_PROGRESS, miss, 0);
   const drawn = picks(missed);
   const times = (skill: string) => drawn.filter((each) => each === skill).length;
-  expect(times('misere')).toBeGreaterThan(2 * times('mex'));
-  expect(new Set(drawn)).toEqual(new Set(SKILL_NAMES.slice(1)));
-  expect(new Set(picks(withLesson(missed, 'mex', true, 0)))).toEqual(new Set(['mex', 'misere']));
+  expect(times('misere')).toBeGreaterThan(2 * times('nim-sum'));
+  const first = ['nim-sum', 'nim-move'];
+  expect(new Set(picks(NO_PROGRESS))).toEqual(new Set(first));
+  expect(new Set(picks(withLesson(missed, 'mex', true, 0)))).toEqual(
+    new Set([...first, 'mex', 'misere']),
+  );
   expect(levelDue({ ...NO_PROGRESS, skills: [{ skill: 'mex', shown: 1 }] }, 'mex')).toBe(2);
+});
+
+test('a short sum or position stays on one line, and a long one may break', () => {
+  const long = '11111 ⊕ 111000 ⊕ 101110 = 1001';
+  expect(unbroken(`Leave 2 + 6 or (n, 2n), not ${long}.`).replaceAll('\u00a0', '~')).toBe(
+    `Leave 2~+~6 or (n,~2n), not ${long}.`,
+  );
 });

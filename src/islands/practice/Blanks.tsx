@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { valueColour } from '../../figures/Value.tsx';
 import type { Answer, CellsForm, NumbersForm } from '../../practice/skill.ts';
 import { Button } from '../kit/Button.tsx';
@@ -31,14 +31,24 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
   const boxes = useRef<HTMLDivElement>(null);
   const isTable = form.kind === 'cells';
 
+  const [said, say] = useState('');
+  const labelOf = (cell: number): string => (isTable ? `${form.noun} ${names[cell]}` : names[cell]);
+
+  /** A key writes where the focus is not, so the change is spoken. */
+  function change(cell: number, written: Answer, next: number): void {
+    onChange(written, next);
+    const onward = next === cell ? '' : ` Next: ${labelOf(next)}.`;
+    say(`${labelOf(cell)}: ${written[cell] || 'blank'}.${onward}`);
+  }
+
   function press(key: string): void {
-    if (isTable) onChange(...writeCells(cells, current, key));
-    else onChange(entries.with(current, entries[current] + key), current);
+    if (isTable) change(current, ...writeCells(cells, current, key));
+    else change(current, entries.with(current, entries[current] + key), current);
   }
 
   function erase(): number {
     const cell = isTable && entries[current] === '' ? Math.max(0, current - 1) : current;
-    onChange(entries.with(cell, entries[cell].slice(0, -1)), cell);
+    change(cell, entries.with(cell, entries[cell].slice(0, -1)), cell);
     return cell;
   }
 
@@ -71,7 +81,6 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
 
   function box(name: string, cell: number): JSX.Element {
     const mark = cells.markOf(cell);
-    const label = isTable ? `${form.noun} ${name}` : name;
     return (
       <label data-current={cell === current || undefined} data-mark={mark}>
         <span>{isTable ? name : `${name}\u00a0=`}</span>
@@ -79,7 +88,7 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
           type="text"
           inputMode="none"
           autocomplete="off"
-          aria-label={label}
+          aria-label={labelOf(cell)}
           aria-description={mark && MARK_WORDS[mark]}
           aria-invalid={mark === 'faulty'}
           tabIndex={isTable && cell !== current ? -1 : 0}
@@ -117,6 +126,9 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
           </svg>
         </Button>
       </div>
+      <p class="visually-hidden" aria-live="polite">
+        {said}
+      </p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Posed } from '../../practice/posing.ts';
 import type { Solution } from '../../practice/skill.ts';
-import { VERDICTS } from '../../words/practice.ts';
+import { unbroken, VERDICTS } from '../../words/practice.ts';
 import { Button } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Blanks, writeCells } from './Blanks.tsx';
@@ -36,7 +36,7 @@ function Worked({ id, solution }: { id: string; solution: Solution }): JSX.Eleme
 export function CheckCard(props: Props): JSX.Element {
   const { id, title, posed, onNext, tools } = props;
   const { question, note, picture, form, hints, solution } = posed.problem;
-  const { cells, mark, helps, write, check, help } = useAttempt(posed, props);
+  const { cells, mark, checks, helps, write, check, help } = useAttempt(posed, props);
   const solved = mark?.verdict === 'right';
   const goOn = solved && onNext;
   const inPicture = form.kind === 'cells' && form.inPicture;
@@ -61,7 +61,9 @@ export function CheckCard(props: Props): JSX.Element {
         {note && <span class="widget-note">{note}</span>}
       </div>
       <div class="check-body" onKeyDown={onKeyDown}>
-        <p class="check-question">{question}</p>
+        <p id={`${id}-question`} class="check-question">
+          {unbroken(question)}
+        </p>
         {picture && <LatePicture picture={picture} cells={inPicture ? cells : undefined} />}
         {form.kind === 'move' ? (
           <MoveChoice
@@ -84,9 +86,10 @@ export function CheckCard(props: Props): JSX.Element {
       </div>
       <div ref={reply} class="check-reply screen-only" role="status" data-verdict={mark?.verdict}>
         {mark?.says.map((text, index) => (
-          <p>
+          // A new node is announced even when it says the same as the last.
+          <p key={`${checks}-${index}`}>
             {index === 0 && <b>{VERDICTS[mark.verdict]} </b>}
-            {text}
+            {unbroken(text)}
           </p>
         ))}
       </div>
@@ -94,14 +97,14 @@ export function CheckCard(props: Props): JSX.Element {
         {hints.slice(0, helps > hints.length ? 0 : helps).map((hint, index) => (
           <div>
             <p>
-              <b>Hint {index + 1}.</b> {hint.text}
+              <b>Hint {index + 1}.</b> {unbroken(hint.text)}
             </p>
             {hint.picture && <LatePicture picture={hint.picture} />}
           </div>
         ))}
         {helps > hints.length && (
           <p>
-            <b>Solution.</b> {posed.problem.key}
+            <b>Solution.</b> {unbroken(posed.problem.key)}
           </p>
         )}
       </div>

@@ -21,6 +21,7 @@ export default function Practice({ first }: { first: Posed }): JSX.Element {
   const saved = useProgress();
   const [results, setResults] = useState<readonly boolean[]>([]);
   const posed = shown.at(-1)!;
+  const id = `exercise-${shown.length}`;
   const { title, lesson } = SKILLS[posed.skill];
   const place =
     linked && linked.count > 1 ? ` · ${linked.count - linked.rest.length} of ${linked.count}` : '';
@@ -64,7 +65,15 @@ export default function Practice({ first }: { first: Posed }): JSX.Element {
           onChange={(level) => choose({ ...wish, level: levelNamed(level) })}
         />
       </div>
-      <div ref={stage} class="practice-stage" aria-busy={busy} tabIndex={-1}>
+      <div
+        ref={stage}
+        class="practice-stage"
+        role="group"
+        aria-label="Exercise"
+        aria-describedby={`${id}-question`}
+        aria-busy={busy}
+        tabIndex={-1}
+      >
         {notice && (
           <p class="notice storage-notice" role="alert">
             {notice}
@@ -72,7 +81,7 @@ export default function Practice({ first }: { first: Posed }): JSX.Element {
         )}
         <CheckCard
           key={shown.length}
-          id={`exercise-${shown.length}`}
+          id={id}
           title={title + (linked ? place : ` · level ${posed.level}`)}
           posed={posed}
           onFirstTry={(right) => setResults((before) => [...before, right])}

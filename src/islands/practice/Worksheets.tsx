@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { SKILL_NAMES, SKILLS, type SkillName } from '../../practice/catalogue.ts';
 import { MOST_IN_A_SET, type Posed } from '../../practice/posing.ts';
 import { MOST_VERSIONS } from '../../practice/worksheet.ts';
+import { plural } from '../../words/format.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice } from '../kit/Choice.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
@@ -84,6 +85,10 @@ export default function Worksheets({ first }: { first: Posed[][] }): JSX.Element
           </div>
         </div>
       </div>
+      <p class="visually-hidden screen-only" role="status">
+        {!busy &&
+          `${plural(shown.versions.length, 'sheet')} of ${plural(shown.versions[0].length, 'question')}, from the seed ${shown.settings.seed}.`}
+      </p>
       <div class="worksheet-sheets" aria-busy={busy}>
         {shown.versions.map((set, version) => (
           <Sheet set={set} version={version} seed={shown.settings.seed} isKey={side === 'keys'} />

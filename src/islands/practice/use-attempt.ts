@@ -16,6 +16,8 @@ export interface AttemptListeners {
 interface Attempt {
   readonly cells: Cells;
   readonly mark?: Mark;
+  /** How many times Check has been pressed. */
+  readonly checks: number;
   /** Hints asked for. One more than there are is the worked solution. */
   readonly helps: number;
   write(entries: Answer, current: number): void;
@@ -30,6 +32,7 @@ export function useAttempt(posed: Posed, { onFirstTry, onSolved }: AttemptListen
   const [entries, setEntries] = useState<Answer>(names.map(() => ''));
   const [current, choose] = useState(0);
   const [marked, setMarked] = useState<{ mark: Mark; entries: Answer }>();
+  const [checks, setChecks] = useState(0);
   const [helps, setHelps] = useState(0);
   const recorded = useRef(false);
 
@@ -45,6 +48,7 @@ export function useAttempt(posed: Posed, { onFirstTry, onSolved }: AttemptListen
     const failure: Mark = { verdict: 'unreadable', says: [NOT_LOADED] };
     const mark = await markAnswer(posed, entries).catch(() => failure);
     setMarked({ mark, entries });
+    setChecks((before) => before + 1);
     if (mark.faulty?.length) choose(mark.faulty[0]);
     if (mark.verdict !== 'unreadable') record(mark.verdict === 'right' && helps === 0);
     if (mark.verdict === 'right') onSolved?.();
@@ -74,5 +78,13 @@ export function useAttempt(posed: Posed, { onFirstTry, onSolved }: AttemptListen
     choose(next);
   }
 
-  return { cells: { names, entries, current, markOf, choose }, mark, helps, write, check, help };
+  return {
+    cells: { names, entries, current, markOf, choose },
+    mark,
+    checks,
+    helps,
+    write,
+    check,
+    help,
+  };
 }

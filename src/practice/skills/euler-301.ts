@@ -51,7 +51,7 @@ export function read(text: string): Exercise {
           given === total(everyOne) - 1 &&
           `Counting a branch at every 1 of ${binary} would give ${given}. Stop once two 1s have met: no number that begins that way can count.`,
       },
-      `That is too ${given < answer ? 'few' : 'many'}. Check the first step: from 1 to ${topBit - 1} there are ${count(topBit - 1)} such numbers. Then count those from ${topBit} to ${bound}.`,
+      `That is too ${given < answer ? 'few' : 'many'}. Check the first step: from 1 to ${topBit - 1} there are ${count(topBit - 1)} such numbers. Then ${topBit === bound ? `think about ${bound} itself` : `count those from ${topBit} to ${bound}`}.`,
     );
   }
 

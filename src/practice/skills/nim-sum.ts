@@ -1,4 +1,3 @@
-import { plural } from '../../words/format.ts';
 import { numbersIn } from '../exercise-text.ts';
 import { threeDoNotCancel, total, tripled, xor, xorText } from '../heap-moves.ts';
 import { markNumbers, right, unreadable, wrong } from '../marking.ts';
@@ -29,7 +28,7 @@ export function read(text: string): Exercise {
   function firstWrongColumn(given: number): string {
     const place = 2 ** (31 - Math.clz32(given ^ answer));
     const ones = numbers.filter((number) => number & place).length;
-    return `In binary ${given} is ${given.toString(2)}. But the column worth ${place} holds ${plural(ones, 'one')}, an ${ones % 2 ? 'odd' : 'even'} number, so the nim-sum has a ${ones % 2} there.`;
+    return `In binary ${given} is ${given.toString(2)}. But the column worth ${place} adds up to ${ones}, which is ${ones % 2 ? 'odd' : 'even'}, so the nim-sum has a ${ones % 2} there.`;
   }
 
   function mark(given: number): Mark {

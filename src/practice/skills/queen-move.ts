@@ -83,7 +83,7 @@ export function read(text: string): Exercise {
           text: `The pairs that matter are ${needed}. Look for one with ${x} or ${y} in it, or whose numbers differ by ${Math.abs(x - y)}.`,
         },
       ],
-      key: `Move to ${orList(winners)}. The losing pairs begin ${needed}, and each may be mirrored.`,
+      key: `Move to ${orList(winners)}. The lost pairs begin ${needed}, and each may be mirrored.`,
       solution: { widget: 'WythoffVerdict', props: { position: square.join(', ') } },
     },
     mark: markNumbers(2, (...to) => markSquare(square, to)),

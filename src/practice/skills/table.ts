@@ -52,7 +52,9 @@ export function read(text: string): Exercise {
       note: 'last move wins',
       form,
       hints: [
-        { text: `Work from the left. A heap below ${amounts[0]} has no move, so its value is 0.` },
+        {
+          text: `Work from the left. ${amounts[0] === 1 ? 'The empty heap' : `A heap below ${amounts[0]}`} has no move, so its value is 0.`,
+        },
         {
           text: `For each heap, look back ${andList(amounts)} places, as far as the table reaches. Write the smallest value that you do not see there.`,
         },

@@ -198,7 +198,7 @@ export const GLOSSARY: readonly Term[] = [
     name: 'Graph',
     meaning:
       'A game drawn with a circle, or vertex, for each position and an arrow for each move. A token marks where play has got to.',
-    taught: 'winning-and-losing#any-game-is-a-graph',
+    taught: 'winning-and-losing#start-from-the-end',
     also: ['game graph'],
   },
   {
@@ -220,7 +220,7 @@ export const GLOSSARY: readonly Term[] = [
     meaning:
       'The mex of the Grundy values of a position’s options, written g(x) and called its value for short. Under normal play it is 0 exactly when the player to move loses.',
     taught: 'mex#statement-grundy-value',
-    also: ['value', 'nim-value', 'nimber', 'Grundy number', 'Sprague–Grundy value', 'SG value'],
+    also: ['value', 'nim-value', 'Grundy number', 'Sprague–Grundy value', 'SG value'],
     forms: ['grundy value', 'nim-value', 'grundy number', 'sprague–grundy value'],
   },
   {
@@ -388,7 +388,7 @@ export const GLOSSARY: readonly Term[] = [
       'A single heap of Nim, taken as a game. The heap of 3 is written ∗3 and said “star 3”. Many writers use the word for a Grundy value too.',
     taught: 'sprague-grundy#the-theorem',
     also: ['Nim heap', 'star'],
-    forms: ['nimber', 'nim heap'],
+    forms: ['nimber'],
   },
   {
     name: 'Normal play',
@@ -480,6 +480,12 @@ export const GLOSSARY: readonly Term[] = [
       'In cutting a rectangle, a cut that leaves a piece with a side of 1, and so hands the opponent an instant win. Forbidding such cuts makes the game a sum.',
     taught: 'two-dimensions#cutting-a-rectangle',
     forms: ['rash cut'],
+  },
+  {
+    name: 'Recurrence',
+    meaning: 'A rule that gives each number of a sequence or a table from earlier ones.',
+    taught: 'euler-301#counting-the-strings',
+    forms: ['recurrence'],
   },
   {
     name: 'Retrograde analysis',
@@ -610,7 +616,7 @@ export const GLOSSARY: readonly Term[] = [
   {
     name: 'Vertex',
     meaning: 'A circle in a game’s graph. It stands for one position.',
-    taught: 'winning-and-losing#any-game-is-a-graph',
+    taught: 'winning-and-losing#start-from-the-end',
     also: ['node'],
   },
   {

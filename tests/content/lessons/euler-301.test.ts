@@ -15,6 +15,7 @@ test('the small cases', () => {
   says(`$n = ${firstSolutions(7, 12n).join(', ')}, \\dots$`);
   says(`$f(1) = ${tilings(1).length}$ and $f(2) = ${tilings(2).length}$`);
   says(`In binary, 150 is \`${(150).toString(2)}\``);
+  says(`has 7 bits to go, and $F(9) = ${fibonacci(9)}$ ways`);
   says(`Up to 150 that leaves ${countUpTo(150n)}.`);
 });
 

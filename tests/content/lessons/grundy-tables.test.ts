@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findPeriod } from '../../../src/solver/index.ts';
 import type { HeapGame } from '../../../src/solver/game.ts';
 import { grundyValue } from '../../../src/solver/grundy.ts';
 import { mex } from '../../../src/solver/mex.ts';
@@ -27,6 +28,11 @@ test('take 1 or 4', () => {
   const g = table(take(1, 4), 4);
   says(`alternate: ${g.slice(0, 4).join(', ')}.`);
   says(`with values ${g[3]} and ${g[0]}. So $g(4) = ${g[4]}$. If you got ${mex([3, 0])},`);
+});
+
+test('a slower repeat', () => {
+  expect(findPeriod('take 2,5,7')).toMatchObject({ period: 22, preperiod: 0 });
+  says('takes 22 heaps to come round');
 });
 
 test.each(languages)('the listing in %s', (language) => {

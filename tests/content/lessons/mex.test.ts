@@ -32,6 +32,9 @@ test('the first graph', () => {
   says(`$b$ has options of values ${reached('b')}. The gap is at ${g('b')},`);
   says(`its options have values ${reached('a')}, so its value is ${g('a')}.`);
   says(`has value ${g('b')}, and a move to $e$, of value ${g('e')}.`);
+  const at = (value: number) =>
+    andList([...'bdefhk'].filter((x) => g(x) === value).map((x) => `$${x}$`));
+  says(`They are 0 at ${at(0)}, 1 at ${at(1)}, and 2 at ${at(2)}.`);
   says(`Both have value ${g('h')},`);
 });
 

@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
 import { shiftedValue, shiftedValues } from '../../../src/solver/nim/misere-guesses.ts';
 import { nimSum } from '../../../src/solver/nim-sum.ts';
-import { sumOf } from '../../../src/solver/sum.ts';
 import { languages, runListing } from '../../support/listings.ts';
 import { allPositions, nimLoses } from '../../support/nim-search.ts';
 import { pageText } from '../../support/page-text.ts';
-import { plainSearch } from '../../support/plain-search.ts';
-import { take } from '../../support/small-sums.ts';
 
 const says = pageText('misere');
 const loses = nimLoses(true);
@@ -30,10 +27,10 @@ test('setting g(0) = 1', () => {
   }
 });
 
-test('taking 1, 2 or 3', () => {
-  const wins = plainSearch(true);
-  const lost = [...Array(12).keys()].filter((heap) => !wins(sumOf(take(1, 2, 3), [heap])));
-  says(`the lost heaps are ${lost.join(', ')}, and so on`);
+test('two single matches never change the winner, but two heaps of 2 can', () => {
+  for (const heaps of allPositions(3, 4)) expect(loses([...heaps, 1, 1])).toBe(loses(heaps));
+  const verdict = (...heaps: number[]) => (loses(heaps) ? 'lost' : 'won');
+  says(`$(1)$ is ${verdict(1)}, but $(1, 2, 2)$ is ${verdict(1, 2, 2)}.`);
 });
 
 test.each(languages)('the listing in %s', (language) => {

@@ -13,7 +13,7 @@ const loses = nimLoses();
 const sums = (...heaps: bigint[]) =>
   columnsLeftToRight(columnCount(heaps))
     .map((column) => columnSum(heaps, column))
-    .join(' ');
+    .join(', ');
 
 test('the first game', () => {
   says(`of the ${nimMoves([3n, 4n, 5n]).length} opening moves, only one wins`);
@@ -26,7 +26,7 @@ test('the hunt', () => {
     ([a, b, c]) => 0 < a && a < b && b < c && loses([a, b, c]),
   );
   expect(lostTriples(7)).toEqual(lost);
-  says(`They are ${andList(lost.map((heaps) => `$(${heaps.join(', ')})$`))}.`);
+  says(`The seven triples are ${andList(lost.map((heaps) => `$(${heaps.join(', ')})$`))}.`);
   expect(lost.filter(([a, b, c]) => a + b !== c)).toEqual([[3, 5, 6]]);
   expect(loses([1, 3, 4])).toBe(false);
   for (const sizes of [[], [2], [2, 4]]) {
@@ -35,7 +35,7 @@ test('the hunt', () => {
 });
 
 test('columns and nim-sums', () => {
-  says(`$(1, 2, 3)$ the sums are ${sums(1n, 2n, 3n)},`);
+  says(`$(1, 2, 3)$ the sums are ${sums(1n, 2n, 3n)}:`);
   says(`$(3, 6, 9)$, below, they are ${sums(3n, 6n, 9n)}:`);
   says(`$(1, 3, 5, 7)$, with sums ${sums(1n, 3n, 5n, 7n)}.`);
   says(`3 \\oplus 6 \\oplus 9 = ${nimSum([3, 6, 9])}$`);

@@ -23,7 +23,7 @@ test('Kayles', () => {
   says(`there are ${proof.to - proof.from + 1} comparisons`);
   says(`The first ${checked} values prove the period for all time, and $g(10^{18}) = ${g[heap]}$`);
   const other = standIn(1_000_000_011n);
-  says(`g(3) = ${g[3]}. What is g(1,000,000,011)?`);
+  says(`$g(3) = ${g[3]}$. What is $g(1{,}000{,}000{,}011)$?`);
   says(`dividing by 12 is ${remainder(1_000_000_011n)}, but`);
   says(`$g(${other}) = ${g[other]}$`);
 });

@@ -31,7 +31,8 @@ test('mex over two Nim heaps gives the nim-sum', () => {
 test('the worked case of the proof', () => {
   const [a, b, t] = [6, 3, 2];
   const d = a ^ b ^ t;
-  says(`$a = ${a}$, $b = ${b}$ and so $s = ${a ^ b}$, aim at $t = ${t}$. Then $d = ${d}$`);
+  says(`values ${a} and ${b}, with nim-sum ${a ^ b}, and we want to reach ${t}.`);
+  says(`those of $${a ^ b} \\oplus ${t} = ${d}$`);
   says(`$${a} \\oplus ${d} = ${a ^ d}$, and indeed $${a ^ d} \\oplus ${b} = ${t}$`);
 });
 

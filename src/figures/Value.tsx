@@ -14,10 +14,10 @@ export function valueColour(value: number): { 'data-value': number; style: strin
   return { 'data-value': value, style: `--hue:${valueHue(value)}` };
 }
 
-/** A Grundy value in its colour, to stand in a line of text. */
-export function Value({ value }: { value: number }): JSX.Element {
+/** A Grundy value in its colour, to stand in a line of text. `label` says whose it is, if only its place shows that. */
+export function Value({ value, label }: { value: number; label?: string }): JSX.Element {
   return (
-    <span class="value" {...valueColour(value)}>
+    <span class="value" role={label ? 'img' : undefined} aria-label={label} {...valueColour(value)}>
       {value}
     </span>
   );

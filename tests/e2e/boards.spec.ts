@@ -65,7 +65,9 @@ test('each tap on a step lifts one more stone, and then starts again', async ({ 
   }
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
-  await expect(game.getByRole('group', { name: 'The staircase: (4,1,1,2)' })).toBeVisible();
+  await expect(
+    game.getByRole('group', { name: 'The staircase: 4, 1, 1 and 2, from step 1 up' }),
+  ).toBeVisible();
 });
 
 test('a move of Moore’s Nim is built from at most k heaps, and can be put back', async ({

@@ -90,7 +90,7 @@ test('coins are chosen, let go, and turned by keyboard', async ({ page }) => {
   await game.getByRole('checkbox', { name: 'Coin 2,' }).press('Space');
   await expect(game.getByRole('group', { name: 'Nim-sum' })).toContainText('Would leave 0');
   await page.keyboard.press('Enter');
-  await expect(game.getByRole('group', { name: 'The coins: THTTTH' })).toBeVisible();
+  await expect(game.getByRole('group', { name: 'The coins: heads at 2 and 6' })).toBeVisible();
   await press(game, 'Set up');
   await game.getByRole('textbox', { name: 'Coins' }).fill('HTX');
   await expect(game.getByRole('alert')).toContainText('not “X”');
@@ -105,7 +105,7 @@ test('a rectangle is chosen by two corners', async ({ page }) => {
 
 test('the table of nim products is stepped', async ({ page }) => {
   const widget = await open(page, 'coin-turning', 'products', { to: '15', step: 'last' });
-  await expect(widget.getByRole('cell', { name: '(15,15), value 9' })).toBeVisible();
+  await expect(widget.getByRole('gridcell', { name: '(15,15), value 9' })).toBeVisible();
   await press(widget, 'Size');
   await widget.getByLabel('Last row and column').fill('16');
   await expect(widget.getByRole('alert')).toContainText('from 1 to 15');

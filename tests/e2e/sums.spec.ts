@@ -9,7 +9,7 @@ async function open(page: Page, lesson: string, id: string, query = '') {
 const press = (widget: Locator, name: string) =>
   widget.getByRole('button', { name, exact: true }).click();
 const sentence = (widget: Locator) => widget.locator('.sentence');
-const cell = (widget: Locator, name: string) => widget.getByRole('cell', { name, exact: true });
+const cell = (widget: Locator, name: string) => widget.getByRole('gridcell', { name, exact: true });
 
 test('the grid is stepped, and a written cell explains itself', async ({ page }) => {
   const grid = await open(page, 'sums', 'two-nim-heaps');
@@ -52,7 +52,7 @@ test('two heaps are compared with their nim-sum, and sorted by value', async ({ 
   await cell(pairs, '(4,3), value 1').click();
   await expect(sentence(pairs)).toContainText('2 ⊕ 3 = 1');
   await pairs.getByRole('radio', { name: 'By value' }).check();
-  const heads = pairs.getByRole('table', { name: 'Values of pairs' }).getByRole('rowheader');
+  const heads = pairs.getByRole('grid', { name: 'Values of pairs' }).getByRole('rowheader');
   await expect(heads).toHaveText(['0', '2', '7', '1', '3', '4', '6', '5']);
   await expect(sentence(pairs)).toContainText('(4,3)');
 

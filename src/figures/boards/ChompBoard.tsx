@@ -5,6 +5,7 @@ import { capitalise } from '../../words/format.ts';
 import { biteWords } from '../../words/two-dimensions.ts';
 import type { BoardProps } from './board.ts';
 import { MoveInput } from './MoveInput.tsx';
+import { followArrow } from '../one-stop.ts';
 import './squares.css';
 import './chomp-board.css';
 
@@ -37,7 +38,7 @@ export function Chocolate(props: Props): JSX.Element {
   }
 
   return (
-    <div class="squares chocolate" style={`--columns:${bar[0]}`}>
+    <div class="squares chocolate" onKeyDown={followArrow} style={`--columns:${bar[0]}`}>
       {bar.map((length, row) =>
         Array.from({ length }, (_, column) => (
           <span data-state={stateOf(row, column)}>

@@ -5,6 +5,7 @@ import { coinName } from '../../words/coins.ts';
 import type { BoardProps } from './board.ts';
 import { choiceAfterTap } from './coin-choice.ts';
 import { Value } from '../Value.tsx';
+import { useOneStop } from '../one-stop.ts';
 import './coin-board.css';
 import './move-input.css';
 
@@ -23,6 +24,10 @@ export function CoinBoard({ parts, moves, chosen, last, onChoose, valueAt }: Pro
   const choice = choices.find(({ move }) => move.code === chosen?.code);
   const justTurned = last && !chosen ? placesOf(last) : [];
   const shown = facesOf(chosen?.to[0] ?? coins);
+  const open = [...shown.keys()].filter(
+    (place) => choice?.places.includes(place) || choiceAfterTap(choices, choice, place),
+  );
+  const oneStop = useOneStop(open);
 
   function coin(face: string, place: number): JSX.Element {
     const name = coinName(place, coins);
@@ -41,7 +46,8 @@ export function CoinBoard({ parts, moves, chosen, last, onChoose, valueAt }: Pro
           class="move-input"
           aria-label={label}
           checked={turning}
-          disabled={!next && !turning}
+          disabled={!open.includes(place)}
+          {...oneStop(place)}
           // No move has an empty code, so choosing that lets go of the present choice.
           onChange={() => onChoose(next?.move ?? { ...chosen!, code: '' })}
         />

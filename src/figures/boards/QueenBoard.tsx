@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { printTuple, type Tuple } from '../../solver/game.ts';
 import type { BoardProps } from './board.ts';
 import { MoveInput } from './MoveInput.tsx';
+import { followArrow } from '../one-stop.ts';
 import './squares.css';
 import './queen-board.css';
 
@@ -40,7 +41,11 @@ export function QueenBoard(board: BoardProps<Tuple>): JSX.Element {
   }
 
   return (
-    <div class="squares queen-board" style={{ '--columns': String(columns.length) }}>
+    <div
+      class="squares queen-board"
+      onKeyDown={followArrow}
+      style={{ '--columns': String(columns.length) }}
+    >
       <small />
       {columns.map((y) => (
         <small aria-hidden="true">{y}</small>

@@ -32,7 +32,7 @@ export function SheetBoard(board: BoardProps<Piece> & { values?: boolean }): JSX
 
   function piece({ position, text, value }: MatchPart<Piece>): JSX.Element {
     return (
-      <div key={text} class="sheet-piece" style={placed(position)}>
+      <div key={text} class="sheet-piece" aria-hidden="true" style={placed(position)}>
         {values && <Value value={value!} />}
       </div>
     );

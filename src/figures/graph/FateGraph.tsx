@@ -29,7 +29,15 @@ export function FateGraph({ graph, step, chosen, onChoose }: Props): JSX.Element
   function vertex(name: string): VertexLook {
     const role = name === source ? 'reading' : name === taken ? 'read' : undefined;
     const label = known.get(name)?.label;
-    if (!label) return { role, extra: <span class="fate-count">{counts.get(name)}</span> };
+    if (!label) {
+      const count = counts.get(name)!;
+      const extra = (
+        <span class="fate-count" aria-hidden="true">
+          {count}
+        </span>
+      );
+      return { role, extra, note: `count ${count}` };
+    }
     return {
       role,
       label,

@@ -6,6 +6,7 @@ import { distance, towards, type Point } from './geometry.ts';
 import { layOut } from './layout.ts';
 import { Stone } from '../Stone.tsx';
 import { valueColour } from '../Value.tsx';
+import { useOneStop } from '../one-stop.ts';
 import './graph-figure.css';
 
 export interface VertexLook {
@@ -15,6 +16,8 @@ export interface VertexLook {
   readonly value?: number;
   /** Being worked on; being read now; or among those that the current one reads. */
   readonly role?: 'current' | 'reading' | 'read';
+  /** Said to a screen reader in place of what `extra` shows. */
+  readonly note?: string;
   /** Makes the vertex a button. */
   readonly onChoose?: () => void;
   /** Drawn inside the vertex, such as a `MoveInput`. */
@@ -81,17 +84,24 @@ export function GraphFigure(props: Props): JSX.Element {
     });
   }, [focus, centres]);
 
-  function vertex(name: string, centre: Point): JSX.Element {
-    const look = props.vertex?.(name) ?? {};
+  const vertices = [...centres].map(([name, centre]) => ({
+    name,
+    centre,
+    look: props.vertex?.(name) ?? {},
+  }));
+  const oneStop = useOneStop(vertices.filter(({ look }) => look.onChoose).map(({ name }) => name));
+
+  function vertex({ name, centre, look }: (typeof vertices)[number]): JSX.Element {
     const { value, role, onChoose, label: text = value?.toString() } = look;
     const colour = value === undefined ? undefined : valueColour(value);
     const targets = graph.get(name)!;
     const moves = targets.length > 0 ? `moves to ${orList(targets)}` : 'no move';
-    const facts = [name, text, name === token && 'has the token', moves];
+    const facts = [name, text, look.note, name === token && 'has the token', moves];
     const face = {
       class: 'graph-face',
       title: name.length > LONGEST_LARGE_NAME ? name : undefined,
       'aria-label': facts.filter(Boolean).join(', '),
+      'aria-current': role === 'current' || undefined,
       children: [
         <span
           class="graph-name"
@@ -113,7 +123,7 @@ export function GraphFigure(props: Props): JSX.Element {
         style={`${placedAt(centre)};${colour?.style ?? ''}`}
       >
         {onChoose ? (
-          <button type="button" onClick={onChoose} {...face} />
+          <button type="button" onClick={onChoose} {...oneStop(name)} {...face} />
         ) : (
           <span role="img" {...face} />
         )}
@@ -141,7 +151,7 @@ export function GraphFigure(props: Props): JSX.Element {
             </g>
           ))}
         </svg>
-        {[...centres].map(([name, centre]) => vertex(name, centre))}
+        {vertices.map(vertex)}
         {token !== undefined && (
           <span class="graph-token" style={placedAt(centres.get(token)!)}>
             <Stone seed={0} />

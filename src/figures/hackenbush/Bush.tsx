@@ -9,6 +9,8 @@ export type EdgeLook = 'lit' | 'read' | 'falling' | 'fallen' | 'gone' | undefine
 
 interface Props {
   drawing: Drawing;
+  /** By default, the drawing is spelt out. */
+  label?: string;
   look: (edge: Edge) => EdgeLook;
   /** Drawn on the edge, in a box a finger wide. */
   handle: (edge: Edge) => ComponentChildren;
@@ -17,7 +19,7 @@ interface Props {
 const SOIL = 18;
 
 /** A Hackenbush drawing. One too large for its frame scrolls inside it. */
-export function Bush({ drawing, look, handle }: Props): JSX.Element {
+export function Bush({ drawing, label, look, handle }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const text = hackenbush.print(drawing);
   const { width, ground, points, edges } = useMemo(() => layOutBush(drawing), [text]);
@@ -34,7 +36,13 @@ export function Bush({ drawing, look, handle }: Props): JSX.Element {
   }, [lit]);
 
   return (
-    <div class="bush" ref={frame} role="group" aria-label={`Drawing of ${text}`} tabIndex={0}>
+    <div
+      class="bush"
+      ref={frame}
+      role="group"
+      aria-label={label ?? `Drawing of ${text}`}
+      tabIndex={0}
+    >
       <div class="bush-canvas" style={`--w:${width};--h:${height}`}>
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {drawing.map((edge) => (

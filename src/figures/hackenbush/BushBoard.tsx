@@ -25,5 +25,5 @@ export function BushBoard(board: BoardProps<Drawing>): JSX.Element {
     );
   }
 
-  return <Bush drawing={start.position} look={look} handle={handle} />;
+  return <Bush label="Edges to cut" drawing={start.position} look={look} handle={handle} />;
 }

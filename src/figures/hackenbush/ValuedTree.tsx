@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Drawing, Edge } from '../../solver/games/hackenbush.ts';
 import type { TreeStep } from '../../solver/traces/hackenbush.ts';
+import { edgeName } from '../../words/hackenbush.ts';
 import { Bush, type EdgeLook } from './Bush.tsx';
 import { Value } from '../Value.tsx';
 
@@ -12,11 +13,11 @@ export function ValuedTree({ tree, step }: { tree: Drawing; step: TreeStep }): J
     return step.reads.includes(edge) ? 'read' : undefined;
   }
 
-  return (
-    <Bush
-      drawing={tree}
-      look={look}
-      handle={(edge) => step.values.has(edge) && <Value value={step.values.get(edge)!} />}
-    />
-  );
+  function handle(edge: Edge): JSX.Element | undefined {
+    const value = step.values.get(edge);
+    if (value === undefined) return undefined;
+    return <Value value={value} label={`${edgeName(edge)}, value ${value}`} />;
+  }
+
+  return <Bush drawing={tree} look={look} handle={handle} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { valueColour } from '../Value.tsx';
+import { followArrow } from '../one-stop.ts';
 import './heap-pairs.css';
 import '../boards/move-input.css';
 
@@ -34,6 +35,7 @@ export function HeapPairs({ name, sizes, cell, chosen = [], onChoose }: Props): 
       class="heap-pairs"
       role="group"
       aria-label="Pairs of heaps"
+      onKeyDown={followArrow}
       style={{ '--count': `${sizes.length}` }}
     >
       <span />

@@ -27,6 +27,8 @@ interface Props {
   /** Feet: how many 1s each column has, and the nim-sum. Both mark the odd columns. */
   sums?: boolean;
   nimSum?: boolean;
+  /** The columns that the feet mark, if not the odd ones. */
+  unbalanced?: readonly number[];
   /** Column 0 holds the units. The first of these is kept in view. */
   litColumns?: readonly number[];
 }
@@ -66,7 +68,8 @@ export function BitColumns(props: Props): JSX.Element {
   const count = Math.max(1, props.columns ?? 0, columnCount(rows.map(({ value }) => value)));
   const columns = columnsDrawn(count, litColumns[0] ?? count);
   const lit = (column: number): true | undefined => litColumns.includes(column) || undefined;
-  const odd = (column: number): true | undefined => hasBit(total, column) || undefined;
+  const odd = (column: number): true | undefined =>
+    (props.unbalanced?.includes(column) ?? hasBit(total, column)) || undefined;
 
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -60,10 +60,10 @@ export function FoldedTable({ values, width, look, focus, numbered, fromEnd }: P
                   <td
                     data-band={band}
                     data-underlined={underlined}
-                    title={`Heap ${start + column}`}
+                    title={`Heap ${start + column}${band === 'bad' ? ', which differs' : ''}`}
                   >
                     {blank ? <b /> : <b {...valueColour(value)}>{value}</b>}
-                    {numbered && <small>{start + column}</small>}
+                    {numbered && <small aria-hidden="true">{start + column}</small>}
                   </td>
                 );
               })}

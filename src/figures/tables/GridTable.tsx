@@ -103,7 +103,8 @@ export function GridTable(props: Props): JSX.Element {
     return (
       <div
         key={place[1]}
-        role="cell"
+        role={onChoose ? 'gridcell' : 'cell'}
+        aria-current={name === here || undefined}
         aria-colindex={place[1] + 2}
         aria-label={`${name}, ${colour ? `value ${value}` : 'empty'}`}
         data-role={roleOf(name)}
@@ -120,12 +121,11 @@ export function GridTable(props: Props): JSX.Element {
     <div
       ref={frame}
       class="grid-table"
-      role="table"
+      role={onChoose ? 'grid' : 'table'}
       aria-label={label}
       aria-rowcount={last[0] + 2}
       aria-colcount={last[1] + 2}
       data-short={props.short}
-      data-choosable={onChoose !== undefined}
       tabIndex={0}
       style={`--rows:${last[0] + 1};--columns:${last[1] + 1}`}
       onScroll={noteScroll}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { andList } from '../../words/format.ts';
 import { Strip } from './Strip.tsx';
 import { valueColour } from '../Value.tsx';
+import { useOneStop } from '../one-stop.ts';
 import './mex-tray.css';
 
 export interface TrayItem {
@@ -18,17 +20,24 @@ interface Props {
   /** Makes the slots buttons. `pickLabel` names each. */
   onPick?: (slot: number) => void;
   pickLabel?: (slot: number) => string;
+  /** Picking goes on once the mex is shown. Otherwise the arrow keys then go back to stepping. */
+  toggles?: boolean;
 }
 
 const ITEMS_IN_A_SLOT = 2;
 
 /** Slots 0, 1, 2, … into which values drop. The first one left empty is the mex. */
-export function MexTray({ slots, items, dropping, mex, onPick, pickLabel }: Props): JSX.Element {
+export function MexTray(props: Props): JSX.Element {
+  const { slots, items, dropping, mex, onPick, pickLabel, toggles } = props;
   const newest = dropping ? items.at(-1) : undefined;
+  const focus = newest?.value ?? mex ?? 0;
+  const oneStop = useOneStop([focus, ...Array(slots).keys()]);
+  const arrows = toggles || mex === undefined ? undefined : { onKeyDown: undefined };
 
   function slot(value: number): JSX.Element {
     const held = items.filter((item) => item.value === value);
     const hidden = held.length > ITEMS_IN_A_SLOT ? held.length - ITEMS_IN_A_SLOT + 1 : 0;
+    const holding = andList(held.map(({ label }) => label)) || 'empty';
     const colour = valueColour(value);
     const content = [
       <span class="slot-well">
@@ -52,12 +61,20 @@ export function MexTray({ slots, items, dropping, mex, onPick, pickLabel }: Prop
         class="slot"
         data-mex={value === mex}
         aria-label={pickLabel?.(value)}
+        aria-description={toggles ? undefined : holding}
         onClick={() => onPick(value)}
+        {...oneStop(value)}
+        {...arrows}
       >
         {content}
       </button>
     ) : (
-      <span class="slot" data-mex={value === mex}>
+      <span
+        class="slot"
+        data-mex={value === mex}
+        role="img"
+        aria-label={`Slot ${value}: ${holding}${value === mex ? ', the mex' : ''}`}
+      >
         {content}
       </span>
     );
@@ -69,7 +86,7 @@ export function MexTray({ slots, items, dropping, mex, onPick, pickLabel }: Prop
       label="Tray of values"
       gutter={<span>slot</span>}
       count={slots}
-      focus={newest?.value ?? mex ?? 0}
+      focus={focus}
       cell={slot}
     />
   );

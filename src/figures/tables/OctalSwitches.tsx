@@ -4,6 +4,7 @@ import {
   MAY_LEAVE_ONE_HEAP,
   MAY_LEAVE_TWO_HEAPS,
 } from '../../solver/games/octal.ts';
+import { useOneStop } from '../one-stop.ts';
 import './octal-switches.css';
 
 interface Props {
@@ -40,9 +41,17 @@ function Move({ taken, before, after }: Record<'taken' | 'before' | 'after', num
 
 /** An octal code as switches: a row for each amount, a column for each thing that may be left. */
 export function OctalSwitches({ digits, onToggle }: Props): JSX.Element {
-  const places = [...Array(Math.max(digits.length, FEWEST_PLACES + 1)).keys()];
+  const places = [...Array(Math.max(digits.length, FEWEST_PLACES + 1)).keys()].slice(
+    digits[0] ? 0 : 1,
+  );
+  const exists = (place: number, bit: number): boolean => place > 0 || bit === MAY_LEAVE_TWO_HEAPS;
+  const oneStop = useOneStop(
+    places.flatMap((place) =>
+      BITS.flatMap(({ bit }) => (exists(place, bit) ? `${place} ${bit}` : [])),
+    ),
+  );
   return (
-    <div class="octal-switches">
+    <div class="octal-switches" role="group" aria-label="Moves allowed">
       <small>take</small>
       {BITS.map(({ bit, leaves }) => (
         <small>
@@ -50,11 +59,11 @@ export function OctalSwitches({ digits, onToggle }: Props): JSX.Element {
         </small>
       ))}
       <small>digit</small>
-      {places.slice(digits[0] ? 0 : 1).map((place) => (
+      {places.map((place) => (
         <>
           <span>{place}</span>
           {BITS.map(({ bit, leaves, before, after }) =>
-            place === 0 && bit !== MAY_LEAVE_TWO_HEAPS ? (
+            !exists(place, bit) ? (
               <span />
             ) : (
               <button
@@ -62,6 +71,7 @@ export function OctalSwitches({ digits, onToggle }: Props): JSX.Element {
                 aria-label={`Take ${place}, leaving ${leaves}`}
                 aria-pressed={((digits[place] ?? 0) & bit) !== 0}
                 onClick={() => onToggle(place, bit)}
+                {...oneStop(`${place} ${bit}`)}
               >
                 <Move taken={place} before={before} after={after} />
               </button>

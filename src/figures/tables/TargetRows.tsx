@@ -13,8 +13,10 @@ interface TileProps {
 }
 
 function Tile({ name, value, kind }: TileProps): JSX.Element {
+  const facts = [name, value === undefined ? 'not yet known' : `value ${value}`];
+  if (kind === 'wins') facts.push('wins');
   return (
-    <span class="target-tile" data-kind={kind}>
+    <span class="target-tile" data-kind={kind} role="img" aria-label={facts.join(', ')}>
       <b {...(value === undefined ? {} : valueColour(value))}>{value}</b>
       <small>
         {name}

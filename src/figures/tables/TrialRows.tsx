@@ -10,7 +10,12 @@ function Options({ name, working }: { name: string; working: Working }): JSX.Ele
       <span class="trial-side">{name}</span>
       {working.options.length === 0 && <span class="trial-option">no move</span>}
       {working.options.map((option) => (
-        <span class="trial-option" data-shared={option.shared}>
+        <span
+          class="trial-option"
+          data-shared={option.shared}
+          role="img"
+          aria-label={`${triedText(option)}, value ${option.value}${option.shared ? '' : ', on this side only'}`}
+        >
           {triedText(option).replaceAll(' ', '')} <Value value={option.value} />
         </span>
       ))}
@@ -25,14 +30,19 @@ export function TrialRows({ steps, at }: { steps: readonly TrialStep[]; at: numb
   return (
     <div class="trial">
       <div class="trial-table">
-        <div class="trial-column trial-side">
+        <div class="trial-column trial-side" aria-hidden="true">
           <span>n</span>
           <b>idea</b>
           <span />
           <b>truth</b>
         </div>
         {steps.map(({ heap, claimed, actual }) => (
-          <div class="trial-column" data-current={heap === at}>
+          <div
+            class="trial-column"
+            data-current={heap === at}
+            role="img"
+            aria-label={`Heap ${heap}${heap <= at ? `: idea ${claimed.value}, truth ${actual.value}` : ''}`}
+          >
             <span>{heap}</span>
             {cell(heap, claimed)}
             <span class="trial-fault">{heap <= at && claimed.value !== actual.value && '≠'}</span>

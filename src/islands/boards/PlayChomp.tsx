@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ChompBoard } from '../../figures/boards/ChompBoard.tsx';
 import type { Tuple } from '../../solver/game.ts';
+import { andList } from '../../words/format.ts';
 import { biteWords } from '../../words/two-dimensions.ts';
 import { BAR_HINT, chompTask } from '../../worker/tasks/two-dimensions.ts';
 import type { Seat } from '../play/MatchTable.tsx';
@@ -11,6 +12,7 @@ const SEAT: Seat<Tuple> = {
   instruction: 'Choose a square. All below it and to its right go too.',
   board: (board) => <ChompBoard {...board} />,
   words: biteWords,
+  reading: ([{ position }]) => `rows of ${andList(position.filter(Boolean))}`,
 };
 
 /** Chomp on a bar, such as `4 × 7`. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CoinStripBoard } from '../../figures/boards/CoinStripBoard.tsx';
 import { coinStripRule, gapsOf } from '../../solver/games/coin-strip.ts';
+import { placesText } from '../../words/boards.ts';
 import { slideWords } from '../../words/nim-variants.ts';
 import { coinStripTask, STRIP } from '../../worker/tasks/nim-variants.ts';
 import { OddHeaps } from '../play/OddHeaps.tsx';
@@ -18,6 +19,7 @@ export default function PlayCoinStrip(props: Example & { explain?: boolean }): J
         instruction: 'Choose an empty square. The next coin along slides back to it.',
         board: (board) => <CoinStripBoard {...board} markOdd={props.explain} />,
         words: slideWords,
+        reading: ([{ position }]) => placesText('coins', position),
       }}
       label="Squares with coins"
       hint={`At most ${STRIP.coins} coins, on squares 1 to ${STRIP.squares}.`}

@@ -11,7 +11,8 @@ import {
 } from '../../solver/games/coin-turning.ts';
 import type { MatchMove } from '../../solver/match.ts';
 import { LONGEST_ROW, LONGEST_SIDE } from '../../solver/pasted/coins.ts';
-import { COIN_GAMES, turningWords } from '../../words/coins.ts';
+import { placesText } from '../../words/boards.ts';
+import { COIN_GAMES, coinName, turningWords } from '../../words/coins.ts';
 import { playCoinsTask } from '../../worker/tasks/coins.ts';
 import type { PlayInput } from '../../worker/tasks/play-on.ts';
 import { Choice } from '../kit/Choice.tsx';
@@ -51,6 +52,12 @@ export default function PlayCoins(props: Props): JSX.Element {
     instruction: COIN_GAMES[game].instruction,
     board: (board) => <CoinBoard {...board} valueAt={showsValues ? valueAt : undefined} />,
     words: turningWords,
+    reading: () =>
+      placesText(
+        'heads',
+        headsOf(coins).map((head) => coinName(head, coins)),
+      ),
+    inStages: true,
   };
   const sum = (chosen?: MatchMove<Coins>): JSX.Element => (
     <ValueSum

@@ -15,6 +15,7 @@ const SEAT: Seat<Tuple> = {
   instruction: 'Choose the first stone to take. Those after it go too.',
   board: (board) => <FibonacciBoard {...board} />,
   words: fibonacciWords,
+  reading: ([{ position }]) => String(position[0]),
   tally: ({ parts }) => parts[0].position[0],
   caption: ({ parts, chosen }) => <span>{limitText(parts[0].position, chosen?.to[0])}</span>,
 };

@@ -16,20 +16,21 @@ const SEAT: Seat<Tuple> = {
   instruction: 'In each heap that you take from, choose the first stone to go.',
   board: (board) => <MooreBoard {...board} />,
   words: mooreWords,
+  inStages: true,
 };
 
 function columns({ start, parts, k }: MooreMatch, chosen?: MatchMove<Tuple>): JSX.Element {
   const heaps = chosen?.to[0] ?? parts[0].position;
+  const unbalanced = unbalancedColumns(heaps, k);
   return (
-    <div class="moore-sums">
-      <BitColumns
-        label="The heaps in binary"
-        rows={heaps.map((heap, index) => ({ label: heapLetter(index), value: BigInt(heap) }))}
-        columns={columnCount(start[0].position.map(BigInt))}
-        litColumns={unbalancedColumns(heaps, k)}
-        sums
-      />
-    </div>
+    <BitColumns
+      label="The heaps in binary"
+      rows={heaps.map((heap, index) => ({ label: heapLetter(index), value: BigInt(heap) }))}
+      columns={columnCount(start[0].position.map(BigInt))}
+      litColumns={unbalanced}
+      unbalanced={unbalanced}
+      sums
+    />
   );
 }
 

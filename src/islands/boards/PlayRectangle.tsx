@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { SheetBoard } from '../../figures/boards/SheetBoard.tsx';
 import { printTuple } from '../../solver/game.ts';
 import { RECTANGLE_RULE, sizeOf } from '../../solver/games/rectangle.ts';
-import { cutWords } from '../../words/two-dimensions.ts';
+import { andList } from '../../words/format.ts';
+import { cutWords, sizeText } from '../../words/two-dimensions.ts';
 import { LONGEST_SIDE, rectangleTask } from '../../worker/tasks/two-dimensions.ts';
 import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
@@ -18,6 +19,13 @@ export default function PlayRectangle(props: Example & { explain?: boolean }): J
         instruction: 'Choose a pair of scissors. No cut may leave a side of 1.',
         board: (board) => <SheetBoard {...board} values={props.explain} />,
         words: cutWords,
+        reading: (parts) =>
+          andList(
+            parts.map(
+              ({ position, value }) =>
+                sizeText(position) + (props.explain ? ` of value ${value}` : ''),
+            ),
+          ),
       }}
       label="The sheet"
       hint={`Rows × columns, each from 2 to ${LONGEST_SIDE}.`}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { StairBoard } from '../../figures/boards/StairBoard.tsx';
 import { staircaseRule } from '../../solver/games/staircase.ts';
+import { andList } from '../../words/format.ts';
 import { descentWords } from '../../words/nim-variants.ts';
 import { staircaseTask, STAIRS } from '../../worker/tasks/nim-variants.ts';
 import { OddHeaps } from '../play/OddHeaps.tsx';
@@ -18,6 +19,7 @@ export default function PlayStaircase(props: Example & { explain?: boolean }): J
         instruction: 'Choose a step, once for each stone that you want to move.',
         board: (board) => <StairBoard {...board} markOdd={props.explain} />,
         words: descentWords,
+        reading: ([{ position }]) => `${andList(position)}, from step 1 up`,
       }}
       label="Stones on each step"
       hint={`From step 1 up. At most ${STAIRS.steps} steps and ${STAIRS.stones} stones.`}

@@ -22,7 +22,7 @@ export default function EulerMethods({ id, bits }: { id: string; bits: number })
 
   return (
     <Frame widget={widget} title={`Steps for k = ${width}`} note="each segment is a factor of 10">
-      <div class="stage" aria-live="polite">
+      <div class="stage" aria-live="polite" aria-atomic>
         <LogBars bars={bars} decades={12} />
       </div>
       <Dial widget={widget} name="bits" label="Exponent, k" bounds={BOUNDS} />

@@ -45,6 +45,7 @@ export default function MexSet({ id, set }: { id: string; set: string }): JSX.El
           slots={Math.max(FEWEST_SLOTS, mex + 1, (members.at(-1) ?? 0) + 1)}
           items={members.map((value) => ({ value, label: '✓' }))}
           mex={mex}
+          toggles
           onPick={toggle}
           pickLabel={actionOn}
         />

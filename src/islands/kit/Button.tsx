@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import './keep-focus.ts';
 
 const ICONS = {
   first: 'M4 10a6.5 6.5 0 1 0 2.2-4.9L4 7.2M4 3.2v4h4',

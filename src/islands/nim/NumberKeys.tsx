@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useOneStop } from '../../figures/one-stop.ts';
 import './nim.css';
 
 interface Props {
@@ -10,6 +11,7 @@ interface Props {
 
 /** A row of numbered buttons, so that a small number needs no keyboard. */
 export function NumberKeys({ label, numbers, pressed, onPress }: Props): JSX.Element {
+  const oneStop = useOneStop(numbers);
   return (
     <fieldset class="number-keys screen-only">
       <legend>{label}</legend>
@@ -19,6 +21,7 @@ export function NumberKeys({ label, numbers, pressed, onPress }: Props): JSX.Ele
           class="button"
           aria-pressed={pressed.includes(number)}
           onClick={() => onPress(number)}
+          {...oneStop(number)}
         >
           {number}
         </button>

@@ -63,7 +63,9 @@ export default function FoldTable({ id, ...example }: Props): JSX.Element {
         <Button label="Shorter rows" {...nudge('period', period - 1, ROW_LENGTHS)}>
           −
         </Button>
-        <span class="period-count">rows of {period}</span>
+        <span class="period-count" role="status">
+          rows of {period}
+        </span>
         <Button label="Longer rows" {...nudge('period', period + 1, ROW_LENGTHS)}>
           +
         </Button>

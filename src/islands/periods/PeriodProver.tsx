@@ -26,7 +26,7 @@ function Glimpses({ rows }: { rows: readonly Glimpse[] }): JSX.Element {
     <div class="period-glimpses">
       {rows.map(({ first, values }) => (
         <div>
-          <span>from {groupDigits(first)}</span>
+          <span>from {groupDigits(first)}:</span>
           {values.map((value, at) => (
             <b data-differs={value !== rows[0].values[at]} {...valueColour(value)}>
               {value}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BoardProps } from '../../figures/boards/board.ts';
-import type { Match, MatchMove } from '../../solver/match.ts';
+import type { Match, MatchMove, MatchPart } from '../../solver/match.ts';
 import { capitalise } from '../../words/format.ts';
 import { conventionNote, turnSentence, type MoveWords } from '../../words/match.ts';
 import { Button } from '../kit/Button.tsx';
@@ -19,6 +19,10 @@ export interface Seat<P = unknown> {
   readonly instruction: string;
   board(props: BoardProps<P>): ComponentChildren;
   words(move: MatchMove<P>, name: string): MoveWords;
+  /** The position in words, if its text would mean little when read out. */
+  reading?(parts: readonly MatchPart<P>[]): string;
+  /** A move is built from several controls, so the name of no one of them says it all. */
+  readonly inStages?: boolean;
   /** A figure for the margin, such as a heap's size. */
   tally?(props: BoardProps<P>): ComponentChildren;
   /** A line above the board. */
@@ -70,11 +74,24 @@ export function MatchTable<P>(props: Props<P>): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    const boards = event.currentTarget as HTMLElement;
+    if (event.target === boards && /^Arrow(Left|Right)$/.test(event.key) && !event.altKey) {
+      event.preventDefault();
+      boards.querySelector<HTMLElement>('input:enabled')?.focus();
+    }
     if (event.key !== 'Enter' || !confirm || event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
-    // The chosen move is about to vanish. The focus waits here, one Tab before the next moves.
-    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+    // The chosen move is about to vanish. The focus waits here, one key before the next moves.
+    boards.focus({ preventScroll: true });
     confirm();
+  }
+
+  function sentence(): ComponentChildren {
+    if (turns.remark) return turns.remark;
+    if (!chosen) return turnSentence(match, turns.seating, describe, seats[0].instruction);
+    // A screen reader has just said this, as the name of the control that was chosen.
+    const said = !seats[chosen.from.origin].inStages;
+    return <span aria-hidden={said}>{capitalise(describe(chosen).present)}?</span>;
   }
 
   const setUp = (
@@ -99,10 +116,19 @@ export function MatchTable<P>(props: Props<P>): JSX.Element {
       panels={[{ label: 'Set up', content: setUp }]}
     >
       <div class="stage match">
-        <div class="match-boards" tabIndex={-1} onKeyDown={onKeyDown}>
+        <div
+          class="match-boards"
+          role="group"
+          aria-label="Board"
+          aria-description="Choose a move with the arrow keys and Space. Enter makes it."
+          tabIndex={-1}
+          onKeyDown={onKeyDown}
+        >
           {seats.map((seat, origin) => {
             const board = boardOf(origin);
-            const position = board.parts.map(({ text }) => text).join(' + ') || 'empty';
+            const position =
+              seat.reading?.(board.parts) ??
+              (board.parts.map(({ text }) => text).join(' + ') || 'empty');
             return (
               <div
                 class="match-seat"
@@ -124,12 +150,7 @@ export function MatchTable<P>(props: Props<P>): JSX.Element {
         {aside && <div class="match-aside">{aside(chosen)}</div>}
       </div>
       <div class="screen-only">
-        <Sentence>
-          {turns.remark ??
-            (chosen
-              ? `${capitalise(describe(chosen).present)}?`
-              : turnSentence(match, turns.seating, describe, seats[0].instruction))}
-        </Sentence>
+        <Sentence>{sentence()} </Sentence>
         <div class="match-buttons">
           <Button label="Start again" icon="first" idle={!undo} onPress={turns.restart} />
           <Button idle={!undo} onPress={() => undo?.()}>

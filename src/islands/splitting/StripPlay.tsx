@@ -3,6 +3,7 @@ import { StripBoard } from '../../figures/boards/StripBoard.tsx';
 import { Value } from '../../figures/Value.tsx';
 import { STRIP_GAMES, type Board, type StripKind } from '../../solver/games/strip.ts';
 import { grundyValue } from '../../solver/grundy.ts';
+import { placesText } from '../../words/boards.ts';
 import type { Seating } from '../../words/match.ts';
 import { STRIP_WORDS, stripMoveWords } from '../../words/strip.ts';
 import { LONGEST_STRIP, stripMatchTask, type StripInput } from '../../worker/tasks/strip-match.ts';
@@ -52,6 +53,10 @@ export default function StripPlay(props: Props): JSX.Element {
     noun,
     instruction,
     words: (move) => stripMoveWords(kind, move),
+    reading: ([{ position }]) => {
+      const played = [...position].flatMap((mark, place) => (mark === 'x' ? place + 1 : []));
+      return `${position.length} long, ${placesText(kind === 'kayles' ? 'gaps' : 'crosses', played)}`;
+    },
     board: (board) => (
       <>
         <StripBoard kind={kind} values={values} {...board} />

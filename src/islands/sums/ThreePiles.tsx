@@ -97,7 +97,7 @@ export default function ThreePiles({ id, input, samples = {}, stepper }: Props):
             </output>
           </div>
         </div>
-        <p class="contest-reason" aria-live="polite">
+        <p class="contest-reason" aria-live="polite" aria-atomic>
           {words.contestReason(answer)}
         </p>
         <div class="with-columns">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { CodePanel } from '../../figures/CodePanel.tsx';
 import { MexTray } from '../../figures/tables/MexTray.tsx';
 import type { TableFigureProps } from '../../figures/tables/table-figure.ts';
@@ -11,6 +11,7 @@ import { conventionNote } from '../../words/match.ts';
 import { gOf } from '../../words/option.ts';
 import { Frame, type Panel } from '../kit/Frame.tsx';
 import { Stepper, stepIndex } from '../kit/Stepper.tsx';
+import { useShared } from '../kit/use-shared.ts';
 import type { Widget } from '../kit/use-widget.ts';
 import { grundyCode, RUNNING_LINES } from './code.ts';
 import { Working } from './Working.tsx';
@@ -38,7 +39,7 @@ interface Props<P> {
 /** What the reader has asked about the present step. It lapses when the step changes. */
 interface Aside<P> {
   readonly index: number;
-  readonly filled: Filled<P>;
+  readonly example: string;
   readonly chosen?: P;
   readonly guess?: number;
 }
@@ -49,13 +50,14 @@ export function GrundyWalk<P>(props: Props<P>): JSX.Element {
   const voice = { print: (position: P): string => game.print(position), verb };
   const trace = useMemo(() => grundyTrace(game, filled), [filled]);
   const slots = useMemo(() => Math.max(FEWEST_SLOTS, Math.max(...filled.values) + 2), [filled]);
-  const [predicting, setPredicting] = useState(props.predict ?? false);
-  const [asked, setAsked] = useState<Aside<P>>();
+  const [predicting, setPredicting] = useShared(`${widget.id}:predict`, props.predict ?? false);
+  const [asked, setAsked, lapse] = useShared<Aside<P> | null>(`${widget.id}:aside`, null);
+  const example = JSON.stringify(widget.shown.input);
 
   const index = stepIndex(widget.step, trace);
   const step = trace.at(index);
-  const aside = asked?.index === index && asked.filled === filled ? asked : undefined;
-  if (asked && !aside) setAsked(undefined);
+  const aside = asked?.index === index && asked.example === example ? asked : undefined;
+  if (asked && !aside) lapse();
   const explained =
     aside?.chosen === undefined ? undefined : trace.at(trace.stepOf(aside.chosen, 'write'));
   const asking = predicting && !explained && (step.phase === 'reach' || step.phase === 'drop');
@@ -63,7 +65,7 @@ export function GrundyWalk<P>(props: Props<P>): JSX.Element {
   function guess(value: number): void {
     const answerAt = value === step.value ? trace.stepOf(step.cell, 'write') : index;
     widget.goTo(answerAt);
-    setAsked({ index: answerAt, filled, guess: value });
+    setAsked({ index: answerAt, example, guess: value });
   }
 
   function figure(at: GrundyStep<P>): JSX.Element {
@@ -79,7 +81,7 @@ export function GrundyWalk<P>(props: Props<P>): JSX.Element {
           current: cell,
           reads: options.flatMap(({ parts }) => parts),
           reading: phase === 'drop' ? options[dropped - 1].parts : [],
-          onChoose: (chosen) => setAsked({ index, filled, chosen }),
+          onChoose: (chosen) => setAsked({ index, example, chosen }),
         })}
         <Working step={explained ?? at} voice={voice} />
         <MexTray

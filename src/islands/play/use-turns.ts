@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { InputError } from '../../solver/input-error.ts';
 import type { Match, MatchMove } from '../../solver/match.ts';
 import * as words from '../../words/match.ts';
 import type { Input } from '../kit/host.ts';
+import { useShared } from '../kit/use-shared.ts';
 import type { Widget } from '../kit/use-widget.ts';
 
 /** Long enough to see one's own move land before the reply. */
@@ -24,6 +25,13 @@ export interface Turns<P> {
   readonly showSlip?: () => void;
 }
 
+/** A choice or a remark belongs to one moment of one game, and lapses with it. */
+interface Note {
+  readonly moment: string;
+  readonly code?: string;
+  readonly remark?: string;
+}
+
 export function readSeating({ first }: Input): words.Seating {
   if (first === 'you' || first === 'computer' || first === 'two') return first;
   throw new InputError('It does not say who starts.');
@@ -43,14 +51,13 @@ export function useTurns<P>(
   const isComputer = (at: number): boolean => words.playerAt(seating, at) === 'the computer';
   const moves = settled && !isComputer(ply) ? match.moves : [];
 
-  // A choice or a remark belongs to one moment of one game, and lapses with it.
-  const [note, setNote] = useState<{ moment: string; code?: string; remark?: string }>();
+  const [note, setNote] = useShared<Note | null>(`${widget.id}:note`, null);
   const momentAt = (at: number): string => JSON.stringify({ ...input, moves: codes.slice(0, at) });
   const current = note?.moment === momentAt(ply) ? note : undefined;
   const chosen = moves.find(({ code }) => code === current?.code);
 
   function playOnly(record: readonly string[]): void {
-    setNote(undefined);
+    setNote(null);
     widget.edit({ moves: record.join(' ') });
   }
 

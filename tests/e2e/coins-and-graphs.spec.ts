@@ -76,7 +76,7 @@ test('the lab sends a graph with a cycle to the lesson', async ({ page }) => {
   await page.goto(`/lab/?${new URLSearchParams({ rule: 'graph u->v, v->u, v->w' })}`);
   await page.getByRole('link', { name: 'Find its wins, losses and draws' }).click();
   const widget = await hydratedWidget(page, 'retrograde');
-  await expect(widget.getByRole('img', { name: 'v, moves to u or w' })).toBeVisible();
+  await expect(widget.getByRole('img', { name: 'v, count 2, moves to u or w' })).toBeVisible();
 });
 
 test('coins are chosen, let go, and turned by keyboard', async ({ page }) => {

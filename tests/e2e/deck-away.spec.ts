@@ -47,11 +47,18 @@ test('the speaker view and the projector stay in step', async ({ page }) => {
   await press(page, 'n');
   await expect(shownSlide(speaker)).toHaveAttribute('data-slide', 'how-to-check-a-guess');
 
+  await press(speaker, 'n', 'n');
+  await speaker.locator('#nim').getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('#nim .sentence')).toContainText('take 2 from heap A');
+  await expect(page.locator('#nim').getByRole('radio', { checked: true })).toHaveCount(1);
+
   await press(speaker, 'w');
   await speaker.locator('#board-rule').fill('take 3,4');
   await press(speaker, 'PageDown');
   await expect(page.locator('.board .widget-title')).toContainText('take 3,4');
   await expect(stepOf(page.locator('.board'))).toHaveValue('1');
+  await speaker.locator('.board').getByRole('button', { name: 'Predict', exact: true }).click();
+  await expect(page.locator('.board .sentence')).toContainText('What is g(0)?');
 });
 
 test('the download runs from a file with the network off', async ({ page, context }, info) => {

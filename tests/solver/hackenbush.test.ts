@@ -89,6 +89,22 @@ test('every edge has a place of its own to be tapped, inside the picture', async
   );
 });
 
+test.each(['0-a, a-a, a-a', '0-a, a-a, a-a, a-a', '0-a-b, a-a, a-a', '0-a-b-c, c-c, c-c'])(
+  'the loops of %s point well away from each other',
+  (text) => {
+    const drawing = parseDrawing(text);
+    const { edges, points } = layOutBush(drawing);
+    const loops = drawing.filter(({ ends }) => ends[0] === ends[1]);
+    const [x, y] = points.get(loops[0].ends[0])!;
+    const angles = loops
+      .map(({ name }) => edges.get(name)!.handle)
+      .map(([u, v]) => Math.atan2(u - x, v - y));
+    for (const [at, angle] of angles.entries()) {
+      for (const other of angles.slice(0, at)) expect(Math.cos(angle - other)).toBeLessThan(0.3);
+    }
+  },
+);
+
 test.each(['0-a-b, a-c', 'ground–A–b; a -- c', '0 a\r\na b\r\na\tc\r\n', '0->a->b and a->c.'])(
   '%j is read as a drawing',
   (text) => expect(hackenbush.print(parseDrawing(text))).toBe('0-a,a-b,a-c'),

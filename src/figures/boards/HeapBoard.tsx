@@ -4,6 +4,12 @@ import { MoveInput } from './MoveInput.tsx';
 import { Stone } from '../Stone.tsx';
 import './heap-board.css';
 
+/** How to choose a move on a heap of this size. Stones are numbered unless every one has a move. */
+export const heapInstruction = (size: number, moves: number): string =>
+  moves > 0 && moves < size
+    ? 'Choose a numbered stone to take that many.'
+    : 'Choose the first stone to take. Those after it go too.';
+
 /**
  * A heap from which moves only take. Choosing a stone takes it and all after it. Taken stones leave
  * their places behind, so that the board never changes size.

@@ -22,6 +22,9 @@ const LEVEL = 52;
 const PHONE_WIDTH = 330;
 const WIDEST_COLUMN = 92;
 const MARGIN = FINGER / 2 + 1;
+/** Directions in radians, from straight up round to straight down. */
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((turn) => (turn * Math.PI) / 6);
+const ROOM_FOR_A_LOOP = 1.5;
 
 /** A path as its command letter and its points. */
 interface Curve {
@@ -53,8 +56,7 @@ function curveThrough(a: Point, b: Point, handle: Point): Curve {
 /** The free spot nearest to `wanted`, above the ground, trying straight up first. */
 function freeSpot(wanted: Point, handles: readonly Point[], points: readonly Point[]): Point {
   for (let reach = 0; ; reach += 6) {
-    for (const turn of [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6]) {
-      const angle = (turn * Math.PI) / 6;
+    for (const angle of TURNS) {
       const spot: Point = [
         wanted[0] + reach * Math.sin(angle),
         wanted[1] - reach * Math.cos(angle),
@@ -65,6 +67,19 @@ function freeSpot(wanted: Point, handles: readonly Point[], points: readonly Poi
       if (spot[1] <= -FINGER / 2 && clear && handles.every(apart)) return spot;
     }
   }
+}
+
+/** Where a loop on `point` is tapped: above it if that side is clear, or else in the widest gap. */
+function loopSpot(point: Point, curves: readonly Curve[]): Point {
+  const [x, y] = point;
+  const taken = curves
+    .filter(({ points }) => points[0] === point || points.at(-1) === point)
+    .map(({ handle }) => Math.atan2(handle[0] - x, y - handle[1]));
+  const room = (angle: number): number =>
+    Math.min(ROOM_FOR_A_LOOP, ...taken.map((other) => Math.acos(Math.cos(angle - other))));
+  const angle = TURNS.reduce((best, each) => (room(each) > room(best) ? each : best));
+  const reach = angle === 0 ? FINGER - 6 : FINGER;
+  return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
 }
 
 /** Where a point goes if it is the ridge of a roof: joined to two neighbours, with nothing near. */
@@ -115,8 +130,7 @@ export function layOutBush(drawing: Drawing): BushLayout {
     const foot: Point = [raised?.[0] ?? column * columns++, 0];
     const [a, b] = edge.ends.map((end) => points.get(end) ?? foot);
     const handles = [...curves.values()].map(({ handle }) => handle);
-    const lift = a === b ? FINGER - 6 : 0;
-    const wanted: Point = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2 - lift];
+    const wanted = a === b ? loopSpot(a, [...curves.values()]) : between(a, b, 0.5);
     curves.set(edge, curveThrough(a, b, freeSpot(wanted, handles, [foot, ...points.values()])));
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FibonacciBoard } from '../../figures/boards/FibonacciBoard.tsx';
+import { heapInstruction } from '../../figures/boards/HeapBoard.tsx';
 import { FibonacciDigits } from '../../figures/numbers/FibonacciDigits.tsx';
 import type { Tuple } from '../../solver/game.ts';
 import { FIBONACCI_NIM_RULE } from '../../solver/games/fibonacci-nim.ts';
@@ -12,7 +13,7 @@ import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
 const SEAT: Seat<Tuple> = {
   noun: 'heap',
-  instruction: 'Choose the first stone to take. Those after it go too.',
+  instruction: ({ parts, moves }) => heapInstruction(parts[0].position[0], moves.length),
   board: (board) => <FibonacciBoard {...board} />,
   words: fibonacciWords,
   reading: ([{ position }]) => String(position[0]),

@@ -8,6 +8,7 @@ import { labLink } from '../kit/link.ts';
 import { Sentence } from '../kit/Sentence.tsx';
 import { numberTask } from '../kit/number-input.ts';
 import { useWidget } from '../kit/use-widget.ts';
+import '../../figures/boards/move-input.css';
 
 const BOUNDS = { least: 3, most: 7, what: 'the length' };
 const task = numberTask('length', BOUNDS);
@@ -51,6 +52,7 @@ export default function EulerBlocks(props: Props): JSX.Element {
                 <label>
                   <input
                     type="radio"
+                    class="move-input"
                     name={`${id}-string`}
                     aria-label={tiling.blocks.join(' ')}
                     checked={tiling === chosen}

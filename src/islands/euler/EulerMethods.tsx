@@ -25,7 +25,7 @@ export default function EulerMethods({ id, bits }: { id: string; bits: number })
       <div class="stage" aria-live="polite" aria-atomic>
         <LogBars bars={bars} decades={12} />
       </div>
-      <Dial widget={widget} name="bits" label="Exponent, k" bounds={BOUNDS} />
+      <Dial widget={widget} name="bits" label="Bit width, k" bounds={BOUNDS} />
     </Frame>
   );
 }

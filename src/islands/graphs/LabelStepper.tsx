@@ -12,7 +12,7 @@ import { gameTitle } from '../../words/game-title.ts';
 import { labelFault, labelQuestion, labelSentence } from '../../words/labelling.ts';
 import { conventionNote } from '../../words/match.ts';
 import { labellingTask, LAST_LABELLED_HEAP } from '../../worker/tasks/labelling.ts';
-import { Choice } from '../kit/Choice.tsx';
+import { ConventionChoice } from '../kit/ConventionChoice.tsx';
 import { Field } from '../kit/Field.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { labLink } from '../kit/link.ts';
@@ -96,13 +96,7 @@ export default function LabelStepper(props: Props): JSX.Element {
           hint={`Up to ${LAST_LABELLED_HEAP}.`}
         />
       )}
-      <Choice
-        name={`${widget.id}-misere`}
-        label="The last move"
-        options={{ '0': 'Wins', '1': 'Loses' }}
-        value={widget.input.misere}
-        onChange={(choice) => widget.edit({ misere: choice })}
-      />
+      <ConventionChoice widget={widget} />
     </div>
   );
 

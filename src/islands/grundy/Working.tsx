@@ -24,19 +24,24 @@ export function Working<P>({ step, voice }: { step: GrundyStep<P>; voice: Voice<
       const option = options[dropped - 1];
       return (
         <>
-          {option.parts.map(g).join(' ⊕ ') || 'g(nothing)'} ={' '}
-          {option.parts.length > 1 && <>{chips(option.partValues, ' ⊕ ')} = </>}
-          <Value value={option.value} />
+          <span>
+            {option.parts.map(g).join(' ⊕ ') || 'g(nothing)'}
+            {option.parts.length > 1 && <> = {chips(option.partValues, ' ⊕ ')}</>}
+          </span>{' '}
+          = <Value value={option.value} />
         </>
       );
     }
     const values = [...new Set(options.map((option) => option.value))].sort((a, b) => a - b);
     return (
       <>
-        {g(cell)} = mex {'{ '}
-        {chips(values.slice(0, MOST_VALUES_LISTED), ' ')}
-        {values.length > MOST_VALUES_LISTED && ' …'}
-        {' }'} = <Value value={value} />
+        <span>
+          {g(cell)} = mex {'{ '}
+          {chips(values.slice(0, MOST_VALUES_LISTED), ' ')}
+          {values.length > MOST_VALUES_LISTED && ' …'}
+          {' }'}
+        </span>{' '}
+        = <Value value={value} />
       </>
     );
   }

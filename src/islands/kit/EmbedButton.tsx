@@ -27,5 +27,9 @@ export function EmbedButton({ widget, page }: { widget: Widget; page: EmbedPage 
     frame.style.border = '0';
     return frame.outerHTML;
   }
-  return <CopyButton label="Copy embed code" text={code} />;
+  return (
+    <span class="widget-embed">
+      <CopyButton label="Copy embed code" text={code} />
+    </span>
+  );
 }

@@ -51,7 +51,7 @@ export default function GuySmithCheck({ id, ...example }: Props): JSX.Element {
     <div class="fields">
       <Field widget={widget} name="rule" label="Octal game" hint={`Read as “${rule}”.`} />
       <Field widget={widget} name="period" label="Period p" hint={`Up to ${ROW_LENGTHS.most}.`} />
-      <Field widget={widget} name="from" label="From heap n₀" hint={`Up to ${FIRST_HEAPS.most}.`} />
+      <Field widget={widget} name="from" label="From heap" hint={`Up to ${FIRST_HEAPS.most}.`} />
     </div>
   );
   return (

@@ -4,7 +4,7 @@ import type { Match, MatchMove } from '../../solver/match.ts';
 import { gameTitle } from '../../words/game-title.ts';
 import type { Seating } from '../../words/match.ts';
 import type { MatchInput } from '../../worker/tasks/match.ts';
-import { Choice } from '../kit/Choice.tsx';
+import { ConventionChoice } from '../kit/ConventionChoice.tsx';
 import { EmbedButton } from '../kit/EmbedButton.tsx';
 import { Field } from '../kit/Field.tsx';
 import { labLink } from '../kit/link.ts';
@@ -34,8 +34,6 @@ interface Extras {
   /** Drawn above each board, after the name of its game. */
   badge?: (board: BoardProps) => ComponentChildren;
 }
-
-const CONVENTIONS = { '0': 'Wins', '1': 'Loses' };
 
 /** Plays any game that the rule language can write, or a sum of such games. */
 export default function Play(props: PlayProps & Extras): JSX.Element | null {
@@ -105,13 +103,7 @@ function Game({ id, name, example, task, aside, badge }: GameProps): JSX.Element
       lab={mixed ? undefined : labLink({ rule, position, misere: match.misere })}
       fields={
         <>
-          <Choice
-            name={`${id}-misere`}
-            label="The last move"
-            options={CONVENTIONS}
-            value={match.misere ? '1' : '0'}
-            onChange={(misere) => widget.edit({ misere, moves: '' })}
-          />
+          <ConventionChoice widget={widget} resets={{ moves: '' }} />
           <div class="fields own-position">
             {'games' in example
               ? field('games', 'Games', 'A line for each: its rule, a colon, its position.', 4)

@@ -1,4 +1,4 @@
-import { HeapBoard } from '../../figures/boards/HeapBoard.tsx';
+import { HeapBoard, heapInstruction } from '../../figures/boards/HeapBoard.tsx';
 import { OptionsBoard } from '../../figures/boards/OptionsBoard.tsx';
 import type { Graph } from '../../solver/games/graph.ts';
 import { isDrawable } from '../../solver/games/small-graph.ts';
@@ -9,7 +9,7 @@ import type { Seat } from './MatchTable.tsx';
 
 const HEAP: Seat<number> = {
   noun: 'heap',
-  instruction: 'Choose the first stone to take. Those after it go too.',
+  instruction: ({ parts, moves }) => heapInstruction(parts[0]?.position ?? 0, moves.length),
   board: (props) => <HeapBoard {...props} />,
   words: takingWords,
   tally: ({ parts }) => parts[0]?.position ?? 0,

@@ -40,7 +40,7 @@ export default function OctalDigits({ id, code }: { id: string; code: string }):
         <OctalSwitches digits={digits} onToggle={toggle} />
         <ValueRows values={values} width={12} />
       </div>
-      <Sentence lines={4}>{describeRule(rule).join(' ')}</Sentence>
+      <Sentence lines={5}>{describeRule(rule).join(' ')}</Sentence>
     </Frame>
   );
 }

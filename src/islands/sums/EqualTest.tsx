@@ -4,6 +4,7 @@ import { gameTitle } from '../../words/game-title.ts';
 import { conventionNote } from '../../words/match.ts';
 import { equalTestTask, HEAPS_ON_TRIAL, type Trial } from '../../worker/tasks/equal-test.ts';
 import { Choice } from '../kit/Choice.tsx';
+import { ConventionChoice } from '../kit/ConventionChoice.tsx';
 import { Field } from '../kit/Field.tsx';
 import { Frame } from '../kit/Frame.tsx';
 import { labLink } from '../kit/link.ts';
@@ -60,13 +61,7 @@ export default function EqualTest(props: Props): JSX.Element {
     <div class="fields">
       <Field widget={widget} name="position" label="Position" hint={`Read as ${position}.`} />
       <Field widget={widget} name="rule" label="Rule" hint={`Read as “${rule}”.`} />
-      <Choice
-        name={`${id}-misere`}
-        label="The last move"
-        options={{ '0': 'Wins', '1': 'Loses' }}
-        value={widget.input.misere}
-        onChange={(chosen) => widget.edit({ misere: chosen })}
-      />
+      <ConventionChoice widget={widget} />
     </div>
   );
 

@@ -20,6 +20,13 @@ describe.each(['math', 'inlineMath'])('the plugin, given %s', (type) => {
   });
 });
 
+test('a short inline formula stays on one line, and a long one may break', () => {
+  const render = (value: string) =>
+    JSON.stringify(katexPlugin.inlineMath({ type: 'inlineMath', value }));
+  expect(render('g(G) \\oplus g(H) = 0')).toContain('white-space:nowrap');
+  expect(render('z_{k+1} = F(k+1) + F(k) = F(k+2)')).not.toContain('white-space:nowrap');
+});
+
 /** TeX that reached the reader as text, as it does when a dollar sign is missing. */
 function rawTex(html: string): string[] {
   const dom = parse(html, { blockTextElements: { script: false, style: false, pre: false } });

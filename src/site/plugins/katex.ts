@@ -13,6 +13,13 @@ const attributes = (
 ): { type: 'mdxJsxAttribute'; name: string; value: string }[] =>
   Object.entries(values).map(([name, value]) => ({ type: 'mdxJsxAttribute', name, value }));
 
+/** A phone's line holds about 35 characters. */
+const LONGEST_UNBROKEN = 18;
+
+/** KaTeX lets a line break at any operator, which strands the "9" of "12 → 9". */
+const isShort = (tex: string): boolean =>
+  tex.replace(/\\operatorname|[\s{}^_]/g, '').replace(/\\[a-z]+/gi, 'x').length <= LONGEST_UNBROKEN;
+
 /** The HTML goes in `set:html` because raw HTML would be parsed as Markdown again. */
 export const katexPlugin: MdastPlugin = {
   name: 'katex',
@@ -30,7 +37,10 @@ export const katexPlugin: MdastPlugin = {
   inlineMath: (node) => ({
     type: 'mdxJsxTextElement',
     name: 'span',
-    attributes: attributes({ 'set:html': renderFormula(node.value, false) }),
+    attributes: attributes({
+      ...(isShort(node.value) && { style: 'white-space:nowrap' }),
+      'set:html': renderFormula(node.value, false),
+    }),
     children: [],
   }),
 };

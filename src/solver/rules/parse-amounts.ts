@@ -1,7 +1,7 @@
 import { bracketed, nextItem, readRange } from '../text/lists.ts';
 import { refuse, type Reader } from '../text/reader.ts';
 import { compileExpression } from './compile-expression.ts';
-import { checkVariables, numberOf, readExpression } from './parse-expression.ts';
+import { checkVariables, numberOf, readCommaList, readExpression } from './parse-expression.ts';
 import {
   FAMILIES,
   levelOf,
@@ -43,13 +43,14 @@ export function constantEnds({ kind, operands }: Amount): [number, number] | und
 
 function readAmount(reader: Reader, names: readonly string[]): Amount {
   const first = reader.peek();
-  const readOperand = (setting: 'list' | 'value' = 'list'): Expression => {
-    const operand = readExpression(reader, setting);
+  const settled = (operand: Expression): Expression => {
     checkVariables(operand, names, [...SEQUENCES, ...FAMILIES]);
     if (variablesIn(operand).length > 0) return operand;
     const value = compileExpression(operand, { names: [], values: [] })();
     return { kind: 'number', value, span: operand.span };
   };
+  const readOperand = (setting: 'list' | 'value' = 'list'): Expression =>
+    settled(readExpression(reader, setting));
 
   const set = [...SEQUENCES, ...FAMILIES].find((name) => reader.accept(name));
   if (set === 'powers' || set === 'divisors') {
@@ -61,12 +62,35 @@ function readAmount(reader: Reader, names: readonly string[]): Amount {
   }
   if (set) return { kind: set, operands: [], span: reader.since(first) };
 
-  const operands = readRange(reader, readOperand, numberOf);
+  const isPython = reader.sees('range') && reader.peek(1).text === '(' && !names.includes('range');
+  const operands = isPython
+    ? readPythonRange(reader).map(settled)
+    : readRange(reader, readOperand, numberOf);
   const kind = operands.length === 1 ? 'single' : 'range';
   const amount: Amount = { kind, operands, span: reader.since(first) };
   const [low, high] = constantEnds(amount) ?? [0, 0];
   if (low > high) refuse(`This range runs backwards: write ${high}..${low}.`, amount.span);
   return amount;
+}
+
+/** The ends of `range(b)` or `range(a, b)`, which stop short of `b`. */
+function readPythonRange(reader: Reader): Expression[] {
+  const first = reader.take();
+  const bounds = readCommaList(reader, () => readExpression(reader, 'value'));
+  const span = reader.since(first);
+  const number = (value: number): Expression => ({ kind: 'number', value, span });
+  const stop = bounds.pop();
+  if (!stop || bounds.length > 1) {
+    refuse('A range has two ends and no step. Skip with a condition, such as if k%2 == 1.', span);
+  }
+  const isSum = stop.kind === 'chain' && stop.operators.join() === '+';
+  const addend = isSum ? stop.operands[1] : undefined;
+  return [
+    bounds[0] ?? number(0),
+    isSum && addend?.kind === 'number' && addend.value === 1
+      ? stop.operands[0]
+      : { kind: 'chain', operators: ['-'], operands: [stop, number(1)], span },
+  ];
 }
 
 /** `(1, 3)` is a list, but `(n+1)/2` is an expression. */

@@ -68,10 +68,15 @@ function parseClause(tokens: readonly Token[]): Clause {
     if (reader.done) reader.expected('a code (such as 0.77)');
     return parseOctal(tokens.slice(1));
   }
-  // Books name a subtraction set: S = {1, 3, 4}.
-  const namesSet = first.text === 's' && reader.peek(1).text === '==';
+  // Books and statements name a subtraction set: S = {1, 3, 4}, or moves = [1, 3, 4].
+  const namesSet =
+    first.kind === 'word' &&
+    reader.peek(1).text === '==' &&
+    (first.text === 's' || ['[', '{'].includes(reader.peek(2).text));
   const takes = namesSet ? reader.take() : reader.accept(...TAKE);
   if (takes) reader.accept(':', '==');
+  const loop = tokens.find(({ text }) => text === 'for' || text === 'if');
+  if (takes && loop) refuseLoop(loop);
   if (!takes && /^\d*[.·]\d+\.?$/.test(codeOf(tokens))) return parseOctal(tokens);
 
   let clause: Clause;
@@ -83,11 +88,13 @@ function parseClause(tokens: readonly Token[]): Clause {
   }
   reader.accept('.');
   if (reader.sees('take')) refuse('Start a new clause with “;” or a new line.', reader.peek());
-  if (reader.sees('for', 'if')) {
-    refuse('“for” and “if” need a pattern, as in n -> n-k for k in 1..3 if k != n.', reader.peek());
-  }
+  if (reader.sees('for', 'if')) refuseLoop(reader.peek());
   if (!reader.done) reader.expected('the end of the clause');
   return clause;
+}
+
+function refuseLoop(token: Token): never {
+  refuse('“for” and “if” need a pattern, as in n -> n-k for k in 1..3 if k != n.', token);
 }
 
 function readTake(reader: Reader): TakeClause {

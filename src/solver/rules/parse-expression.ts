@@ -15,12 +15,11 @@ const KEYWORDS = ['for', 'in', 'if', 'to', 'and', 'or', 'not', 'xor'];
 const MENDS = new Map([
   ['sqrt', 'Use isqrt, which rounds down.'],
   ['floor', 'Leave it out: / already rounds down.'],
+  ['int', 'Leave it out: every number is whole.'],
   ['ceil', 'To round a/b up, write (a+b-1)/b.'],
   ['pow', 'Write a power as a^b.'],
-  ['range', 'Write a range with both its ends, as in 1..n-1.'],
   ['&', 'Use “and” to join conditions, and n%2 for the last bit.'],
-  ['<<', 'Write a<<b as a*2^b.'],
-  ['>>', 'Write a>>b as a/2^b.'],
+  ['±', 'Write out both moves, with | between them.'],
 ]);
 
 export const isName = ({ kind, text }: Token): boolean =>
@@ -28,7 +27,7 @@ export const isName = ({ kind, text }: Token): boolean =>
 
 export function readExpression(reader: Reader, setting: Setting): Expression {
   const expression = readLevel(reader, setting, setting === 'condition' ? 0 : levelOf('=='));
-  if (reader.sees('&', '<<', '>>')) refuseUnknown(reader.peek(), 'an operator', []);
+  if (reader.sees('&', '±')) refuseUnknown(reader.peek(), 'an operator', []);
   return expression;
 }
 
@@ -68,14 +67,30 @@ function readLevel(reader: Reader, setting: Setting, level: number): Expression 
     return { kind: 'call', name: operator, operands: [operand], span: reader.since(first) };
   }
 
-  const operands = [readLevel(reader, setting, level + 1)];
+  const readOperand = operator === 'xor' ? readShifts : readLevel;
+  const operands = [readOperand(reader, setting, level + 1)];
   const operators: string[] = [];
   while (!(setting === 'list' && signStartsItem(reader))) {
     const next =
       operator === '*' && seesFactor(reader) ? '*' : reader.accept(...PRECEDENCE[level])?.text;
     if (!next) break;
     operators.push(next);
-    operands.push(readLevel(reader, setting, level + 1));
+    operands.push(readOperand(reader, setting, level + 1));
+  }
+  if (operators.length === 0) return operands[0];
+  return { kind: 'chain', operators, operands, span: reader.since(first) };
+}
+
+/** `a << b` is `a*2^b` and `a >> b` is `a/2^b`. They bind more loosely than a sum, as in C. */
+function readShifts(reader: Reader, setting: Setting, level: number): Expression {
+  const first = reader.peek();
+  const operands = [readLevel(reader, setting, level)];
+  const operators: string[] = [];
+  for (let shift; (shift = reader.accept('<<', '>>'));) {
+    const two = numberOf({ ...shift, text: '2' });
+    const places = readLevel(reader, setting, level);
+    operands.push({ kind: 'call', name: '^', operands: [two, places], span: reader.since(first) });
+    operators.push(shift.text === '<<' ? '*' : '/');
   }
   if (operators.length === 0) return operands[0];
   return { kind: 'chain', operators, operands, span: reader.since(first) };

@@ -56,6 +56,9 @@ export function readPattern(reader: Reader): PatternClause {
       reader.peek(),
     );
   }
+  if (reader.sees('?', 'else')) {
+    refuse('Give each case a clause: n -> n-1 if n%2 == 1; n -> n-2 if n%2 == 0.', reader.peek());
+  }
   if (!reader.done && !reader.sees('.')) reader.expected('an operator, “|”, “for”, “if” or “;”');
   for (const expression of results.flat(2).concat(condition ?? []))
     checkVariables(expression, names);

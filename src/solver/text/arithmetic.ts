@@ -6,14 +6,23 @@ import { quoted, refuse, type Reader } from './reader.ts';
 
 const TOO_LONG = 10n ** BigInt(LIMITS.digits);
 
-/** Reads a number of 0 or more, which may be written as a little sum: `10^9+7`, `2×10⁵`. */
+/** Reads a number of 0 or more, which may be written as a little sum: `10^9+7`, `2×10⁵`, `1<<30`. */
 export function readNatural(reader: Reader, inList: boolean): bigint {
   const first = reader.peek();
-  const value = readSum(reader, inList);
+  const value = readShift(reader, inList);
   if (value < 0n) {
     refuse(`${quoted(String(value))} is negative: use 0 or more.`, reader.since(first));
   }
   return value;
+}
+
+function readShift(reader: Reader, inList: boolean): bigint {
+  const first = reader.peek();
+  const value = readSum(reader, inList);
+  if (!reader.accept('<<')) return value;
+  const places = readSum(reader, inList);
+  if (places > 4 * LIMITS.digits) refuseDigits(reader.since(first));
+  return bounded(value << places, reader.since(first));
 }
 
 function readSum(reader: Reader, inList: boolean): bigint {
@@ -52,12 +61,16 @@ function readPower(reader: Reader): bigint {
 
 function readAtom(reader: Reader): bigint {
   const { kind, typed } = reader.peek();
-  if (kind === 'number') return literalValue(reader.take());
+  if (kind === 'number') {
+    const value = literalValue(reader.take());
+    if (!reader.peek().spaced) reader.accept('ll', 'ull');
+    return value;
+  }
   if (kind === 'word') {
     refuse(`${quoted(typed)} is not a number: use digits, not letters.`, reader.peek());
   }
   if (!reader.sees('(', '{')) reader.expected('a number');
-  return bracketed(reader, () => readSum(reader, false));
+  return bracketed(reader, () => readShift(reader, false));
 }
 
 function bounded(value: bigint, span: Span): bigint {

@@ -7,9 +7,9 @@ export function refuseDigits(span: Span): never {
   refuse(`This number is too long: the limit is ${grouped(LIMITS.digits)} digits.`, span);
 }
 
-/** The value of a number token, such as `12`, `1_000` or `2.5e9`. */
+/** The value of a number token, such as `12`, `1_000`, `1'000` or `2.5e9`. */
 export function literalValue(token: Token): bigint {
-  const [mantissa, exponent] = token.text.replaceAll('_', '').split('e');
+  const [mantissa, exponent] = token.text.replace(/[_']/g, '').split('e');
   const [whole, fraction = ''] = mantissa.split('.');
   const zeros = Number(exponent ?? 0) - fraction.length;
   if (zeros < 0) refuse(`${quoted(token.typed)} is a fraction: use a whole number.`, token);

@@ -53,9 +53,14 @@ export function parseNumberIn(text: string, { least, most, what }: Bounds): numb
 export function parseNumberList(text: string): bigint[] {
   const reader = new Reader(tokenise(text));
   const numbers: bigint[] = [];
+  // A sample names its input: piles = [3, 4, 5].
+  if (reader.peek().kind === 'word' && reader.peek(1).text === '==') {
+    reader.take();
+    reader.take();
+  }
   const readItems = (): void => {
     while (nextItem(reader)) {
-      if (seesOpener(reader)) bracketed(reader, readItems);
+      if (seesOpener(reader) && !seesBracketedShift(reader)) bracketed(reader, readItems);
       else readItem(reader, numbers);
     }
   };
@@ -64,6 +69,10 @@ export function parseNumberList(text: string): bigint[] {
   if (numbers.length === 0) refuse('This is empty: type numbers, such as 3 4 5.', wholeOf(text));
   return numbers;
 }
+
+/** The parentheses of `(1<<60)-1` or `(1LL<<60)-1` hold a number, where others hold a list. */
+const seesBracketedShift = (reader: Reader): boolean =>
+  [2, 3].some((at) => reader.peek(at).text === '<<' && reader.peek(at + 2).text === ')');
 
 export function refuseLongList(span: Span): never {
   refuse(`This list is too long: the limit is ${grouped(LIMITS.statesInPosition)} items.`, span);

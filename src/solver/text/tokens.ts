@@ -42,7 +42,7 @@ const STANDARD = new Map(
 
 const GAP = /[\s;\u200b-\u200f\u2060]+|#.*/y;
 const TOKEN =
-  /((?:\d[\d_]*(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)|(\p{L}[\p{L}\p{M}\d_'’]*)|([⁰¹²³⁴-⁹]+)|--?>|[=–—−]>|\.{2,3}|[=!]==?|[<>]=|<[<>]|>>|\*\*|\/\/|&&|\|\||[^]/iuy;
+  /((?:\d(?:[\d_]|'(?=\d))*(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?)|(\p{L}[\p{L}\p{M}\d_'’]*)|([⁰¹²³⁴-⁹]+)|--?>|[=–—−]>|\.{2,3}|[=!]==?|[<>]=|<[<>]|>>|\*\*|\/\/|&&|\|\||[^]/iuy;
 
 /** Full-width characters become their ASCII twins one for one, so that every offset still holds. */
 const narrow = (text: string): string =>

@@ -20,34 +20,63 @@ export function guessFinding(
   kind: Guess['kind'],
   names: readonly string[],
 ): Finding {
-  const { lasts, tested, wrong, counterexample } = check;
-  const range = rangeText(names, lasts);
-  if (!counterexample) {
+  const { lasts, tested, wrong, onlyAtZero, counterexample } = check;
+  const isGraph = lasts.length === 0;
+  const range = isGraph ? plural(tested, 'vertex', 'vertices') : rangeText(names, lasts);
+  const bound = lasts.map(groupDigits).join(' × ');
+  if (wrong === 0) {
     return {
       good: true,
-      headline: `Holds up to ${lasts.map(groupDigits).join(' × ')}`,
+      headline: isGraph ? 'Holds at every vertex' : `Holds up to ${bound}`,
       details: [
-        `It is right for all ${range}: ${plural(tested, 'position')}. That is evidence, not a proof.`,
+        isGraph
+          ? `It is right for this graph’s ${range}.`
+          : `It is right for all ${range}: ${plural(tested, 'position')}. That is evidence, not a proof.`,
       ],
     };
   }
-  const { guessed, truth } = counterexample;
-  const contrast =
-    kind === 'value'
-      ? `Your formula gives ${guessed}, but ${gOf(truth.name)} = ${truth.value}.`
-      : `Your condition makes it ${outcomeWord(!guessed)} for the player to move, but it is ${outcomeWord(truth.value)}.`;
+  if (onlyAtZero) {
+    const where = names.length === 1 ? `${names[0]} is 0` : 'a coordinate is 0';
+    return {
+      good: true,
+      headline: `Holds from 1 up to ${bound}`,
+      details: [
+        `It fails only where ${where}, which a statement may rule out. That is evidence, not a proof.`,
+        counterexample
+          ? `First counterexample: ${counterexample.truth.name}. ${contrastOf(counterexample, kind)}`
+          : 'There it cannot be worked out.',
+      ],
+    };
+  }
   const others = wrong === 1 ? 'That is its only failure' : `It fails ${plural(wrong, 'time')}`;
+  const isOpposite = kind === 'losing' && wrong === tested;
   return {
     good: false,
-    headline: `First counterexample: ${truth.name}`,
-    details: [`${contrast} ${others} for ${range}.`],
+    headline: `First counterexample: ${counterexample!.truth.name}`,
+    details: [
+      `${contrastOf(counterexample!, kind)} ${others} for ${range}.`,
+      ...(isOpposite ? [OPPOSITE] : []),
+    ],
   };
+}
+
+const OPPOSITE =
+  'That is every time, so it has winning and losing the wrong way round. A condition is for losing, unless it starts with “winning if”.';
+
+function contrastOf(
+  { guessed, truth }: NonNullable<GuessCheck['counterexample']>,
+  kind: Guess['kind'],
+): string {
+  return kind === 'value'
+    ? `Your formula gives ${guessed}, but ${gOf(truth.name)} = ${truth.value}.`
+    : `Your condition makes it ${outcomeWord(!guessed)} for the player to move, but it is ${outcomeWord(truth.value)}.`;
 }
 
 const LAYOUTS = {
   list: 'a list',
   grid: 'a grid, with a row for each first coordinate,',
   pairs: 'labelled lines',
+  vertices: 'a vertex beside each',
   'two-rows': 'a row of heaps above a row',
 };
 
@@ -56,7 +85,9 @@ export function pastedReading({ layout, count, range, outcomes, headings }: Tabl
   const skipped =
     headings.length > 0 ? ` Taken as a heading: “${abridged(headings.join(' / '), 80)}”.` : '';
   const meaning = outcomes ? ' W, N, true or 1 means that the player to move wins.' : '';
-  return `Read as ${LAYOUTS[layout]} of ${values}, for positions ${range[0]} to ${range[1]}.${meaning}${skipped}`;
+  const span = `${abridged(range[0])} to ${abridged(range[1])}`;
+  const where = layout === 'vertices' ? '' : `, for positions ${span}`;
+  return `Read as ${LAYOUTS[layout]} of ${values}${where}.${meaning}${skipped}`;
 }
 
 export function tableFinding({

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Effort } from '../../src/solver/effort.ts';
 import { LIMITS } from '../../src/solver/limits.ts';
 import { parsePosition } from '../../src/solver/rules/parse-position.ts';
 import { parseRule } from '../../src/solver/rules/parse-rule.ts';
+import { guessTask } from '../../src/worker/tasks/lab/checks.ts';
 import { valueOf } from '../solver/rule-support.ts';
 
 const page = readFileSync(new URL('../../content/reference/rules.mdx', import.meta.url), 'utf8');
@@ -25,6 +27,10 @@ const CHECKS = {
       valueOf(rule, typeof state === 'bigint' ? Number(state) : state),
     );
     expect(values.reduce((sum, value) => sum ^ value)).toBe(Number(stated));
+  },
+  'The lab says'(rule, guess, headline) {
+    const input = { ask: 'guess', rule, guess, bound: '', misere: false } as const;
+    expect(guessTask(input, new Effort()).headline).toBe(headline);
   },
   'Read as': (typed, standard) => expect(parseRule(typed).text).toBe(standard),
   'Because it': (typed, reason) => expect(() => parseRule(typed)).toThrow(reason),

@@ -20,6 +20,7 @@ describe('a right table is read whole', () => {
     G.join(' '),
     G.join('\r\n'),
     G.join('\r'),
+    G.join(''),
     `\ufeff${G.join('，')}，`,
     `[${G.join(', ')}]`,
     `g = [${G.join(', ')}]  # values`,
@@ -182,4 +183,36 @@ describe('a faulty program is diagnosed', () => {
       difference: { mistakes: [] },
     });
   });
+});
+
+test.each(['NO YES NO YES YES', 'Bob\nAlice\nBob\nAlice'])('%j is read as outcomes', (text) => {
+  expect(check(text)).toMatchObject({ outcomes: true, wrong: 0 });
+});
+
+describe('a graph’s table', () => {
+  const NAMED = 'graph a->g, g->c, a->c';
+  const NUMBERED = 'graph 10->2, 2->1, 10->1';
+
+  test.each([
+    [NAMED, 'A 2\ng 1\nc 0'],
+    [NAMED, 'vertex,grundy\r\na,2\r\ng,1\r\nc,0\r\n'],
+    [NAMED, "{'c': 0, 'g': 1, 'a': 2}"],
+    [NAMED, 'g(a) = 2\ng(g) = 1\ng(c) = 0'],
+    [NAMED, 'W W L'],
+    [NUMBERED, '[0, 1, 2]'],
+    [NUMBERED, '10 2\n1 0\n2 1'],
+  ])('%s: %j is right', (rule, text) => {
+    expect(check(text, rule)).toMatchObject({ count: 3, wrong: 0 });
+  });
+
+  test('is faulted at the wrong vertex nearest the ends', () => {
+    expect(tableFinding(check('a 0\ng 0\nc 0', NAMED)).headline).toBe('First difference: g');
+  });
+
+  test.each([
+    ['a 2\nz 1', 'not a vertex'],
+    ['a 2\na 2', 'comes twice'],
+    ['a 2\nc', 'no value'],
+    ['2 1', 'all 3 values'],
+  ])('%j is refused', (text, cause) => expect(() => check(text, NAMED)).toThrow(cause));
 });

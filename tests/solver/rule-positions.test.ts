@@ -10,6 +10,8 @@ import { refusalOf, unmark } from './rule-support.ts';
 describe('positions', () => {
   test.each([
     ['nim', '[3, 4, 10^20]', '3 4 100000000000000000000'],
+    ['nim', 'piles = [3,4]', '3 4'],
+    ['nim', "1'000 5LL 1<<4 (1LL<<60)-1", `1000 5 16 ${2n ** 60n - 1n}`],
     ['wythoff', '5 4', '(5,4)'],
     ['wythoff', '(5, 4), (8 2)', '(5,4) (8,2)'],
     ['wythoff', '[[5,4],[8,2]]', '(5,4) (8,2)'],
@@ -25,6 +27,7 @@ describe('positions', () => {
 
   test.each([
     ['wythoff', '«»', 'such as (5,4)'],
+    ['nim', '«1<<10^9»', '1,000 digits'],
     ['wythoff', '(«5»)', '2 coordinates'],
     ['wythoff', '«5 4 8» 2', 'parentheses'],
     ['wythoff', '(5,«-4»)', 'negative'],
@@ -76,6 +79,10 @@ describe('guesses', () => {
     ['take 1', 'g(n) = n%2 == 1', 'g(n) = n%2 == 1', 3, 1],
     ['take 2,3', 'n%5 == 0 || n%5 == 1', 'losing if n%5 == 0 or n%5 == 1', 6, 1],
     ['h -> h/2 if h > 0', 'n/2', 'g(n) = n/2', 5, 2],
+    ['take 1', 'return n%2 ? 5 : (n > 3 ? 6 : 7);', 'g(n) = n%2 ? 5 : n > 3 ? 6 : 7', 4, 6],
+    ['take 1', 'g(n) = 0 if n == 0 else 9/n', 'g(n) = n == 0 ? 0 : 9/n', 0, 0],
+    ['take 1', 'n ? n < 2 ? 1 : 2 : 3', 'g(n) = n ? (n < 2 ? 1 : 2) : 3', 2, 2],
+    ['take 1', 'win if n%2', 'winning if n%2', 4, 1],
     ['wythoff', 'x ⊕ y', 'g(x,y) = x xor y', [5, 3], 6],
     ['(n,cap) -> (n-1,cap)', 'cap >= n', 'losing if cap >= n', [2, 3], 1],
   ])('%s: %j', (text, typed, standard, position, value) => {
@@ -91,6 +98,9 @@ describe('guesses', () => {
     ['wythoff', 'x + «n»', 'x, y'],
     ['wythoff', 'g«(a)» = a', 'g(x,y)'],
     ['graph a->b', '«1»', 'graph'],
+    ['wythoff', '1 + «g(x)»', 'every coordinate'],
+    ['nim', '1 + g(«n-1»)', 'below 0 when n = 0'],
+    ['nim', '1 if «n»', '“else”'],
     ['nim', '1 + «4/n»', 'divides by zero when n = 0'],
   ])('%s: %j is refused: %s', (rule, marked, cause) => {
     const { text, span } = unmark(marked);

@@ -29,22 +29,18 @@ function Result({
 const readingOf = ({ answer, stale }: Question<unknown, Checked>): string | undefined =>
   stale ? undefined : answer?.reading;
 
-const NotForGraphs = (): JSX.Element => (
-  <p class="lab-prose">This is for games on numbers. A graph’s values are all in its table.</p>
-);
-
 export function GuessTab({ input, edit, game, reading }: TabProps): JSX.Element {
   const { guess, bound } = input;
-  const { names, shape } = reading;
-  const isAsked = shape !== 'graph' && guess.trim() !== '';
+  const { shape } = reading;
+  const names = shape === 'graph' ? ['n'] : reading.names;
+  const isAsked = guess.trim() !== '';
   const question = useQuestion(
     isAsked ? { ask: 'guess', ...game, guess, bound } : undefined,
     guessTask,
   );
-  if (shape === 'graph') return <NotForGraphs />;
   const form = { id: 'lab', input, edit, refusal: question.refusal };
   const [formula, condition] =
-    shape === 'heap'
+    names.length === 1
       ? [`${names[0]} % 4`, `${names[0]} % 7 == 0 or ${names[0]} % 7 == 2`]
       : [names.join(' xor '), `${names[0]} == ${names[1]}`];
   return (
@@ -57,10 +53,20 @@ export function GuessTab({ input, edit, game, reading }: TabProps): JSX.Element 
           </>
         )}
         a condition for the player to move to lose, such as <code>{condition}</code>.
+        {shape === 'graph' && ' Here n is the number of the vertex.'}
+        {shape === 'heap' && !game.misere && (
+          <>
+            {' '}
+            Cases and recurrences work too:{' '}
+            <code>{'n%2 ? g(n/2) : n/2'.replaceAll('n', names[0])}</code>.
+          </>
+        )}
       </p>
       <div class="fields lab-guess-fields">
         <Field widget={form} name="guess" label="Your guess" hint={readingOf(question)} />
-        <Field widget={form} name="bound" label="Test up to" hint="Optional" />
+        {shape !== 'graph' && (
+          <Field widget={form} name="bound" label="Test up to" hint="Optional" />
+        )}
       </div>
       <Result question={question} fields={['guess', 'bound']} />
     </>
@@ -71,20 +77,22 @@ export function PastedTab({ input, edit, game, reading }: TabProps): JSX.Element
   const { pasted } = input;
   const { names, shape } = reading;
   const start = input.start === 'best' ? undefined : input.start === 'one' ? 1 : 0;
-  const isAsked = shape !== 'graph' && pasted.trim() !== '';
+  const isAsked = pasted.trim() !== '';
   const question = useQuestion(
     isAsked ? { ask: 'pasted', ...game, pasted, start } : undefined,
     pastedTask,
   );
-  if (shape === 'graph') return <NotForGraphs />;
   const forms =
-    ['a row, a column, a Python or C++ list, CSV, or', 'a grid, a list of lists, CSV, or'][
-      names.length - 1
-    ] ?? 'CSV, or';
+    [
+      'a list of every vertex’s value, CSV, or',
+      'a row, a column, a Python or C++ list, CSV, or',
+      'a grid, a list of lists, CSV, or',
+    ][names.length] ?? 'CSV, or';
   return (
     <>
       <p class="lab-prose">
-        Paste what your program prints: {forms} <code>{names.join(' ')} g</code> on each line.
+        Paste what your program prints: {forms} <code>{names.join(' ') || 'vertex'} g</code> on each
+        line.
       </p>
       <Field
         widget={{ id: 'lab', input, edit, refusal: question.refusal }}
@@ -94,13 +102,15 @@ export function PastedTab({ input, edit, game, reading }: TabProps): JSX.Element
         hint={readingOf(question)}
       />
       <Result question={question} fields={['pasted']} />
-      <Choice
-        name="lab-start"
-        label="A table without positions starts at"
-        options={STARTS}
-        value={input.start}
-        onChange={(chosen) => edit({ start: chosen })}
-      />
+      {shape !== 'graph' && (
+        <Choice
+          name="lab-start"
+          label="A table without positions starts at"
+          options={STARTS}
+          value={input.start}
+          onChange={(chosen) => edit({ start: chosen })}
+        />
+      )}
     </>
   );
 }

@@ -1,20 +1,24 @@
 import type { Effort } from '../effort.ts';
 import { explainCell, type Explanation } from './explain-cell.ts';
 import type { Game, Tuple } from '../game.ts';
+import { grundyValue } from '../grundy.ts';
 import { InputError } from '../input-error.ts';
 import type { Guess } from '../rules/guess.ts';
 import type { Rule } from '../rules/rule.ts';
 import { subexpressions } from '../rules/syntax.ts';
-import { positionAt, type Position } from '../tables/box.ts';
+import { cellFinder, positionAt, type BoxTable, type Position } from '../tables/box.ts';
 import { countCells } from '../tables/growing-table.ts';
 import { tabulate } from '../tables/tabulate.ts';
+import { refuse } from '../text/reader.ts';
 
 export interface GuessCheck {
   /** How far each coordinate was tested. The test stops growing once it meets a counterexample. */
   readonly lasts: readonly number[];
   readonly tested: number;
   readonly wrong: number;
-  /** The one whose largest coordinate is least. */
+  /** Every failure has a coordinate of 0, which a statement usually rules out. */
+  readonly onlyAtZero: boolean;
+  /** The one whose largest coordinate is least. Absent if the guess merely has no value at a 0. */
   readonly counterexample?: { readonly guessed: number; readonly truth: Explanation };
 }
 
@@ -34,29 +38,57 @@ export function checkGuess(
     );
   }
   const total = countCells(...bounds.lasts);
-  const cost = subexpressions(guess.expression).length;
   for (let cells = CELLS_AT_FIRST; ; cells *= GROWTH) {
     const side = Math.floor(cells ** (1 / bounds.lasts.length));
     const lasts = bounds.lasts.map((last) => (cells < total ? Math.min(last, side - 1) : last));
     const table = tabulate(rule, lasts, bounds.misere, effort);
-    const tested = table.values.length;
-    effort.spend(cost * tested);
-
-    let first: { cell: number; size: number; guessed: number } | undefined;
-    let wrong = 0;
-    for (let cell = 0; cell < tested; cell++) {
-      const position = positionAt(table, cell) as number | Tuple;
-      const guessed = guess.at(position);
-      const value = table.values[cell];
-      if (guessed === (guess.kind === 'value' ? value : Number(value === 0))) continue;
-      wrong++;
-      const size = typeof position === 'number' ? position : Math.max(...position);
-      if (!first || size < first.size) first = { cell, size, guessed };
-    }
-    if (first) {
-      const truth = explainCell(rule.game as Game<Position>, table, first.cell, effort);
-      return { lasts, tested, wrong, counterexample: { guessed: first.guessed, truth } };
-    }
-    if (tested === total) return { lasts, tested, wrong };
+    const check = checkOn(table, rule.game as Game<Position>, guess, effort);
+    if ((check.wrong > 0 && !check.onlyAtZero) || check.tested >= total) return { lasts, ...check };
   }
+}
+
+function checkOn(
+  table: BoxTable,
+  game: Game<Position>,
+  guess: Guess,
+  effort: Effort,
+): Omit<GuessCheck, 'lasts'> {
+  const { values, vertices, sizes } = table;
+  const tested = values.length;
+  effort.spend(guess.expressions.flatMap(subexpressions).length * tested);
+  const cellOf = cellFinder(table);
+  function valueOf(other: Tuple): number {
+    if (table.misere) refuse('Misère play has no Grundy values, so a guess cannot use g(…).');
+    const position = vertices ? String(other) : other.length === 1 ? other[0] : other;
+    const known: number | undefined = values[cellOf(position)];
+    if (vertices && known === undefined) refuse(`The graph has no vertex ${position}.`);
+    return known ?? grundyValue(game, position, effort);
+  }
+
+  const forgivesZero = !vertices && !sizes.includes(1);
+  let first: { cell: number; size: number; guessed: number } | undefined;
+  let wrong = 0;
+  let onlyAtZero = true;
+  for (let cell = 0; cell < tested; cell++) {
+    const named = positionAt(table, cell);
+    const position = typeof named === 'string' ? Number(named) : named;
+    const isHeap = typeof position === 'number';
+    const atZero = forgivesZero && (isHeap ? position === 0 : position.includes(0));
+    let guessed: number | undefined;
+    try {
+      guessed = guess.at(position, valueOf);
+    } catch (error) {
+      if (!atZero || !(error instanceof InputError)) throw error;
+    }
+    if (guessed === (guess.kind === 'value' ? values[cell] : Number(values[cell] === 0))) continue;
+    wrong++;
+    onlyAtZero &&= atZero;
+    const size = isHeap ? position : Math.max(...position);
+    if (guessed !== undefined && (!first || size < first.size)) first = { cell, size, guessed };
+  }
+  const counterexample = first && {
+    guessed: first.guessed,
+    truth: explainCell(game, table, first.cell, effort),
+  };
+  return { tested, wrong, onlyAtZero: wrong > 0 && onlyAtZero, counterexample };
 }

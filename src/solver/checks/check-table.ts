@@ -5,9 +5,10 @@ import {
   type Explanation,
   type ValuedOption,
 } from './explain-cell.ts';
+import { endsFirst } from '../ends-first.ts';
 import type { Game } from '../game.ts';
-import { InputError } from '../input-error.ts';
 import { diagnoseCell, type Mistake } from './mistakes.ts';
+import { readGraphTable } from '../pasted/read-graph-table.ts';
 import { readPastedTable, type PastedTable } from '../pasted/read-table.ts';
 import type { Rule } from '../rules/rule.ts';
 import { coordinateNames } from '../rules/sample.ts';
@@ -42,11 +43,12 @@ export function checkTable(
   { misere, start }: { misere: boolean; start?: 0 | 1 },
   effort: Effort,
 ): TableCheck {
-  if (rule.shape === 'graph')
-    throw new InputError('Only a game on numbers can have its table checked.');
+  const graph = rule.shape === 'graph' ? rule.graph : undefined;
   const names = coordinateNames(rule);
-  const { entries, ...reading } = readPastedTable(text, names);
-  const saysWhere = reading.layout === 'pairs' || reading.layout === 'two-rows';
+  const { entries, ...reading } = graph
+    ? readGraphTable(text, [...graph.keys()])
+    : readPastedTable(text, names);
+  const saysWhere = graph || reading.layout === 'pairs' || reading.layout === 'two-rows';
   const shifts: (0 | 1)[] = saysWhere ? [0] : start === undefined ? [0, 1] : [start];
   const lasts = names.map(
     (_, axis) =>
@@ -54,6 +56,9 @@ export function checkTable(
   );
   const table = tabulate(rule, lasts, misere, effort);
   const cellOf = cellFinder(table);
+  // A wrong vertex spoils those that lead to it, so the fault to show is the one nearest the ends.
+  const ranks = graph && new Map(endsFirst(graph, effort).map((name, at) => [cellOf(name), at]));
+  const rankOf = (cell: number): number => ranks?.get(cell) ?? cell;
   const outcomes = reading.outcomes || misere;
   const agrees = (cell: number, given: number): boolean =>
     (reading.outcomes ? Math.sign(table.values[cell]) : table.values[cell]) === given;
@@ -65,7 +70,7 @@ export function checkTable(
           cell: cellOf(position.map((each) => each + shift)),
           value,
         }))
-        .sort((a, b) => a.cell - b.cell);
+        .sort((a, b) => rankOf(a.cell) - rankOf(b.cell));
       const faults = cells.filter(({ cell, value }) => !agrees(cell, value));
       return {
         shift,
@@ -82,12 +87,13 @@ export function checkTable(
   const optionsAt = ({ cell }: { cell: number }): ValuedOption[] =>
     optionsOf(game, table, cell, effort);
   const [fault] = faults;
+  const ends = graph ? entries.map(({ position }) => position[0]) : cells.map(({ cell }) => cell);
   const evidence = cells.slice(Math.max(0, rightUntil - CELLS_OF_EVIDENCE), rightUntil);
   return {
     ...reading,
     outcomes,
     count: cells.length,
-    range: [cellName(table, cells[0].cell), cellName(table, cells.at(-1)!.cell)],
+    range: [cellName(table, ends[0]), cellName(table, ends.at(-1)!)],
     start: saysWhere ? undefined : shift,
     wrong: faults.length,
     rightAsOutcomes,

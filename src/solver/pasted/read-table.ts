@@ -10,7 +10,7 @@ export interface Entry {
 
 export interface PastedTable {
   /** A `list` and a `grid` do not say where they start, so their positions count from 0. */
-  readonly layout: 'list' | 'grid' | 'pairs' | 'two-rows';
+  readonly layout: 'list' | 'grid' | 'pairs' | 'two-rows' | 'vertices';
   readonly entries: readonly Entry[];
   /** The values were words such as W and L. */
   readonly outcomes: boolean;
@@ -41,8 +41,10 @@ export function readPastedTable(text: string, names: readonly string[]): PastedT
   const trimmed = header.map((name) => name.trim());
   // A data frame's index is a column with no name.
   const columns = trimmed.length === rows[0].length ? trimmed : trimmed.filter(Boolean);
-  const { layout, cells } = findLayout(rows, columns, names);
+  return tableOf(findLayout(rows, columns, names), headings);
+}
 
+export function tableOf({ layout, cells }: Found, headings: readonly string[]): PastedTable {
   const odd = cells.find(({ item }) => item.isOutcome !== cells[0].item.isOutcome);
   if (odd) refuse('This mixes numbers with wins and losses. Paste one kind.', odd.item);
   const entries = cells.map(({ position, item }) => ({ position, value: item.value }));

@@ -14,8 +14,8 @@ export interface Rows {
   readonly rows: readonly (readonly Item[])[];
 }
 
-const WIN = /^(w|n|wins?|winning|true|first)$/i;
-const LOSS = /^(l|p|loses?|loss|losing|false|second)$/i;
+const WIN = /^(w|n|wins?|winning|true|yes|first|alice)$/i;
+const LOSS = /^(l|p|loses?|loss|losing|false|no|second|bob)$/i;
 const FULL_WIDTH_SHIFT = 0xfee0;
 
 /** Whatever is removed becomes as many spaces, so that a refusal can point into the text as pasted. */
@@ -41,8 +41,10 @@ const CAPTION = /^\s*[a-z][a-z ()]{0,80}:(?= *\d)/i;
 /** The `n =`, `g(` or `heap` that labels a number. */
 const LABEL =
   /(?<![\p{L}_])(?:[\p{L}_]+ ?(?=[=:([])|(?:heap|pile|size|is|g|sg|grundy|value|nimber)\b)/giu;
-/** Outcomes are often printed with nothing between them. */
+/** Outcomes are often printed with nothing between them, and small values sometimes are. */
 const WORD = /[WLNP](?=[WLNP]*(?:\s|$))|[^\s,;:=|()[\]{}]+/g;
+const DIGIT = /\d/g;
+const RUN_OF_DIGITS = /^\s*(0\d{3,}|[01]{4,})\s*$/;
 
 /** A list of lists, or a dictionary, has a row for each of its members however its lines break. */
 function breakIntoRows(text: string): string {
@@ -55,7 +57,7 @@ function breakIntoRows(text: string): string {
 const isWhole = (word: string): boolean =>
   /^[-+]?\d+(\.(?!\d{3}$)\d*)?(e\+?\d+)?$/i.test(word) && Number.isSafeInteger(Number(word));
 
-function readItem(word: string, start: number): Item | undefined {
+export function readItem(word: string, start: number): Item | undefined {
   const span = { start, end: start + word.length };
   if (isWhole(word)) return { ...span, value: Number(word) + 0, isOutcome: false };
   const wins = WIN.test(word);
@@ -66,6 +68,7 @@ function readItem(word: string, start: number): Item | undefined {
 export function readRows(pasted: string): Rows {
   const tidied = tidy(pasted);
   const text = breakIntoRows(tidied.replace(DECLARATION, blank).replace(CAPTION, blank));
+  const isRun = RUN_OF_DIGITS.test(text);
   const headings: string[] = [];
   const rows: Item[][] = [];
   let count = 0;
@@ -77,7 +80,7 @@ export function readRows(pasted: string): Rows {
     const hasDigits = /\d/.test(line);
     // A row of heap sizes may start with its name, which is not the outcome N.
     const bare = hasDigits ? line.replace(LABEL, blank).replace(/^\s*n\b|\(n\)/i, blank) : line;
-    const words = [...bare.matchAll(WORD)];
+    const words = [...bare.matchAll(isRun ? DIGIT : WORD)];
     const items = words.map((word) => readItem(word[0], lineStart + word.index));
     const bad = words[items.indexOf(undefined)];
     // One stray word among numbers is a damaged value, not a title.

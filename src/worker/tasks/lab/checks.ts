@@ -36,7 +36,7 @@ export function guessTask(input: GuessInput, effort: Effort): Checked {
   const check = checkGuess(rule, guess, { lasts, misere: input.misere }, effort);
   return {
     ...guessFinding(check, guess.kind, coordinateNames(rule)),
-    reading: `Read as ${guess.text}. ${xorHint([guess.expression]) ?? ''}`,
+    reading: `Read as ${guess.text}. ${xorHint(guess.expressions) ?? ''}`,
     truth: check.counterexample?.truth,
   };
 }

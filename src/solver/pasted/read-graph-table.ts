@@ -1,0 +1,56 @@
+import { vertexKey } from '../rules/parse-graph.ts';
+import { wholeOf } from '../text/numbers.ts';
+import { grouped, quoted, refuse } from '../text/reader.ts';
+import { tableOf, type PastedTable } from './read-table.ts';
+import { readItem, type Item } from './rows.ts';
+
+const WORD = /-?[\p{L}\p{N}][\p{L}\p{M}\p{N}_.]*/gu;
+const LABEL = /^(s?g|vertex|grundy|value|outcome)$/i;
+
+/**
+ * Reads a value beside each vertex, or a bare list: in numerical order if the vertices are numbers,
+ * and otherwise in the order given. A position is the vertex's place in `vertices`.
+ */
+export function readGraphTable(text: string, vertices: readonly string[]): PastedTable {
+  const places = new Map(vertices.map((vertex, place) => [vertexKey(vertex), place]));
+  const placeOf = ([word]: RegExpExecArray): number | undefined => places.get(vertexKey(word));
+  // The g of g(a) is a label even in a graph with a vertex g.
+  const isLabel = (word: RegExpExecArray): boolean =>
+    LABEL.test(word[0]) &&
+    (placeOf(word) === undefined || /[([]/.test(text.charAt(spanOf(word).end)));
+  const words = [...text.matchAll(WORD)].filter((word) => !isLabel(word));
+  if (words.length === 0) refuse('There are no values here.', wholeOf(text));
+
+  const isInPairs =
+    words.length === 2 * text.trim().split(/\s*\n/).length && /\n/.test(text.trim());
+  const isList = words.length === vertices.length && words.every(itemOf) && !isInPairs;
+  if (isList) {
+    const order = [...vertices.keys()];
+    if (vertices.every((vertex) => /^\d+$/.test(vertex)))
+      order.sort((a, b) => Number(vertices[a]) - Number(vertices[b]));
+    const cells = words.map((word, at) => ({ position: [order[at]], item: itemOf(word)! }));
+    return tableOf({ layout: 'list', cells }, []);
+  }
+
+  const mend = `Paste each vertex with its value, or a list of all ${grouped(vertices.length)} values.`;
+  const seen = new Set<number>();
+  const cells = [];
+  for (let at = 0; at < words.length; at += 2) {
+    const [name, value] = [words[at], words.at(at + 1)];
+    const place = placeOf(name);
+    const item = value && itemOf(value);
+    if (place === undefined) refuse(`${quoted(name[0])} is not a vertex. ${mend}`, spanOf(name));
+    if (seen.has(place)) refuse(`${quoted(name[0])} comes twice. ${mend}`, spanOf(name));
+    if (!item) refuse(`${quoted(name[0])} has no value after it. ${mend}`, spanOf(name));
+    seen.add(place);
+    cells.push({ position: [place], item });
+  }
+  return tableOf({ layout: 'vertices', cells }, []);
+}
+
+const itemOf = (word: RegExpExecArray): Item | undefined => readItem(word[0], word.index);
+
+const spanOf = (word: RegExpExecArray): { start: number; end: number } => ({
+  start: word.index,
+  end: word.index + word[0].length,
+});

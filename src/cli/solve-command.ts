@@ -1,3 +1,4 @@
+import { readContestInput } from '../solver/pasted/contest-input.ts';
 import { parsePosition, printPosition } from '../solver/rules/parse-position.ts';
 import type { Rule, State } from '../solver/rules/rule.ts';
 import { solve, type Solution } from '../solver/solve.ts';
@@ -8,6 +9,8 @@ import { labelled, ruleHeading, shortened, wrap } from './layout.ts';
 import { withProgress, writeLines, type Terminal } from './terminal.ts';
 
 const STATES_SHOWN = 200;
+const COUNTS_NOTE =
+  'Every number was read as a heap. If this is a contest’s input, leave out its counts and give one test at a time.';
 
 export async function solveCommand(
   terminal: Terminal,
@@ -21,7 +24,12 @@ export async function solveCommand(
   const solution = ask(() =>
     withProgress(terminal, (effort) => solve(rule, states, { misere }, effort)),
   );
-  await writeLines(terminal, json ? [asJson(solution)] : forPeople(rule, states, solution));
+  if (json) return writeLines(terminal, [asJson(solution)]);
+  const hasCounts = rule.shape === 'heap' && readContestInput(position.text, 1);
+  await writeLines(terminal, [
+    ...forPeople(rule, states, solution),
+    ...(hasCounts ? ['', ...wrap(COUNTS_NOTE)] : []),
+  ]);
 }
 
 function asJson({ winner, grundy, moves, more }: Solution): string {

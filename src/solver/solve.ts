@@ -21,6 +21,7 @@ import {
   wythoffValuer,
   type Valuer,
 } from './solve/valuers.ts';
+import { wythoffByFormula } from './solve/wythoff.ts';
 import { hasEndlessFixedAmounts } from './tables/fixed-amounts.ts';
 import { movingRanges } from './tables/pattern-methods.ts';
 import { ruleValues } from './tables/rule-table.ts';
@@ -36,9 +37,9 @@ export interface WinningMove {
 export interface Solution {
   readonly winner: 'first' | 'second';
   readonly misere: boolean;
-  /** The XOR of `values`. Absent in misère play. */
+  /** The XOR of `values`. */
   readonly grundy?: bigint;
-  /** Each state's Grundy value. Absent in misère play. */
+  /** Each state's Grundy value. Absent in misère play, and where a theorem gives only the winner. */
   readonly values?: readonly bigint[];
   /** Empty if the second player wins, or if the first wins a misère game by having no move. */
   readonly moves: readonly WinningMove[];
@@ -66,6 +67,9 @@ export function solve(
     const game = rule.game as Game<State>;
     if (misere) return finish(misereBySearch(game, [...states], effort));
     const grid = rule.game === wythoff && wythoffValuer(states as Tuple[], effort);
+    if (grid === undefined && states.length === 1) {
+      return finish(wythoffByFormula(states[0] as Tuple));
+    }
     return finish(normalPlay<State>(grid || searchValuer(game, effort), states));
   }
 

@@ -21,14 +21,14 @@ export function sampleSentence({ from, options, more }: Sample): string {
 
 export function positionReading(states: readonly State[], count: number): string {
   const first = states.slice(0, 6).map(stateText);
-  if (count === 1) return first[0];
-  return `${plural(count, 'part')}: ${first.join(', ')}${count > first.length ? ', …' : ''}`;
+  if (count === 1) return `${first[0]}.`;
+  return `${plural(count, 'part')}: ${first.join(', ')}${count > first.length ? ', …' : '.'}`;
 }
 
 /** Why the winner wins. The sum itself is drawn, so it is not spelt out. */
 export function verdictReason(solution: Solution, stateCount: number): string {
   const [reason, ...notes] = explainVerdict(solution);
-  if (solution.misere) return [reason, ...notes].join(' ');
+  if (!solution.values) return [reason, ...notes].join(' ');
   const total = stateCount > 1 ? 'The XOR of the parts’ values' : 'The value';
   const verdict =
     solution.winner === 'first'

@@ -1,6 +1,7 @@
 import type { Task } from './protocol.ts';
 import { serve } from './serve.ts';
 import { guessTask, pastedTask } from './tasks/lab/checks.ts';
+import { contestTask } from './tasks/lab/contest.ts';
 import { periodTask } from './tasks/lab/period.ts';
 import { readingTask } from './tasks/lab/reading.ts';
 import { tableTask, whyTask } from './tasks/lab/table.ts';
@@ -10,6 +11,7 @@ import { verdictTask } from './tasks/lab/verdict.ts';
 const TASKS = {
   reading: readingTask,
   verdict: verdictTask,
+  contest: contestTask,
   table: tableTask,
   why: whyTask,
   period: periodTask,

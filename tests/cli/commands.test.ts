@@ -24,6 +24,8 @@ describe('output for people', () => {
 
   test.each([
     [['solve', 'grundy', '8'], '1 winning move:\n  8 → 1 + 7'],
+    [['solve', 'nim', '2\n4 4'], 'Every number was read as a heap'],
+    [['solve', 'wythoff', '1e9', '1e9'], 'By Wythoff’s formula, a move reaches'],
     [['solve', 'kayles', '2'], '2 → nothing'],
     [['solve', 'take 3', '2', '--misere'], 'has no move, and in misère play that is a win'],
     [['solve', 'kayles', '10^20'], 'The first 1,000 winning moves'],
@@ -45,6 +47,12 @@ test.each([
     { winner: 'first', moves: [0, 1].map((index) => ({ index, from: '1', to: ['0'] })) },
   ],
   [['solve', 'graph a->b, b->c', 'a'], { winner: 'second', grundy: '0', moves: [] }],
+  // Consecutive Fibonacci numbers, of which every other pair is lost.
+  [['solve', 'wythoff', '267914296', '433494437'], { winner: 'second', moves: [] }],
+  [
+    ['solve', 'wythoff', '3', '1e9'],
+    { winner: 'first', moves: [{ index: 0, from: '(3,1000000000)', to: ['(3,5)'] }] },
+  ],
   [['solve', 'wythoff', '1', '2'], { winner: 'second', grundy: '0', moves: [] }],
   [['solve', 'wythoff', '3 4', '4,3'], { winner: 'second', grundy: '0', moves: [] }],
   [['table', 'wythoff', '--to', '1,2', '--misere'], { outcomes: ['WLW', 'LWW'] }],

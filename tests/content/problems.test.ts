@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import PROBLEMS from '../../content/problems.json';
 import { Effort } from '../../src/solver/effort.ts';
@@ -6,6 +7,8 @@ import { groupDigits } from '../../src/words/format.ts';
 import { guessTask } from '../../src/worker/tasks/lab/checks.ts';
 import { tableTask } from '../../src/worker/tasks/lab/table.ts';
 import { verdictTask } from '../../src/worker/tasks/lab/verdict.ts';
+import { retrogradeTask } from '../../src/worker/tasks/retrograde.ts';
+import { builtPages } from '../support/built-site.ts';
 import { pageText } from '../support/page-text.ts';
 import { problemLinks } from '../support/problem-links.ts';
 
@@ -65,4 +68,14 @@ test('the answer to Euler 301', () => {
   let [count, next] = [1, 2];
   for (let bits = 0; bits < 30; bits++) [count, next] = [next, count + next];
   pageText('problems')(`finds ${groupDigits(count)}.`);
+});
+
+test('the link from Shiritori labels the whole sample in the lesson on cycles', () => {
+  const link = parse(builtPages().get('/reference/problems/')!).querySelector('a[href*="widget="]');
+  const { pathname, searchParams, hash } = new URL(link!.attributes.href, 'http://localhost');
+  expect(hash).toBe(`#${searchParams.get('widget')}`);
+  expect(parse(builtPages().get(pathname)!).querySelector(`${hash}.widget`)).not.toBeNull();
+  const { fates } = retrogradeTask({ graph: searchParams.get('graph')! }, new Effort());
+  // After the words abcd, bcda and ada, the opponent of whoever said it wins, loses and draws.
+  expect(['bcd', 'cda', 'ada'].map((ending) => fates.get(ending)!.label)).toEqual(['N', 'P', 'D']);
 });

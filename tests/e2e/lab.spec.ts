@@ -36,6 +36,19 @@ test('the address follows what is typed, and Back undoes the gallery', async ({ 
   await expect(field(page, 'Rule')).toHaveValue('take 1,2');
 });
 
+test('a pasted sample is solved test by test, and pasted edges become a graph', async ({
+  page,
+}) => {
+  await open(page, { rule: 'nim', position: '2\n2\n4 4\n1\n3' });
+  await page.getByRole('button', { name: 'Test 1: second wins' }).click();
+  await expect(field(page, 'Position')).toHaveValue('4 4');
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Test 2: first wins' })).toBeVisible();
+  await field(page, 'Rule').fill('3 3\n1 2\n2 3\n1 3');
+  await page.getByRole('button', { name: 'Read its first line as counts' }).click();
+  await expect(verdict(page)).toContainText('1 → 3');
+});
+
 test('a rule too long for a query survives a reload', async ({ page }) => {
   await open(page, { rule: 'nim' });
   const rule = `graph ${Array.from({ length: 3001 }, (_, v) => `v${v}->v${v + 1}`).join(', ')}`;
@@ -105,7 +118,7 @@ test('a drawn graph shows outcomes in misère play', async ({ page }) => {
 });
 
 test('long work can be cancelled', async ({ page }) => {
-  await open(page, { rule: 'take 1..n/2', to: '10^7' });
+  await open(page, { rule: 'n -> k for k in 0..n-1 if gcd(n,k) == 1', to: '10^7' });
   await expect(panel(page)).toContainText('an earlier table, for “take 1,3,4”');
   await panel(page).getByRole('button', { name: 'Cancel' }).click();
   await expect(panel(page)).toContainText('Cancelled');
@@ -144,12 +157,12 @@ test('a guess and a pasted table are checked, and the paste outlives its tab', a
   await expect(field(page, 'Your table')).toHaveValue('[0, 1, 2, 3, 4]');
 });
 
-test('every gallery game steps, or says why not, and plays', async ({ page }) => {
+test('every gallery game steps and plays', async ({ page }) => {
   await open(page);
   for (const { name } of GALLERY) {
     await page.getByRole('link', { name, exact: true }).click();
     await tab(page, 'Step through');
-    await expect(panel(page)).toContainText(name === 'Staircase' ? 'this game has 3' : 'Next step');
+    await expect(panel(page)).toContainText('Next step');
     await tab(page, 'Play');
     await expect(panel(page)).toContainText(
       name === 'Huge heaps' ? 'at most 1,000 stones' : 'Confirm move',

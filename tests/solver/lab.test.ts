@@ -1,15 +1,18 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inView, LONGEST_TRACK, scrollToShow } from '../../src/figures/tables/virtual-axis.ts';
-import { Effort } from '../../src/solver/effort.ts';
+import { Effort, OverBudget } from '../../src/solver/effort.ts';
 import { explainCell } from '../../src/solver/checks/explain-cell.ts';
 import type { Game } from '../../src/solver/game.ts';
 import { mex } from '../../src/solver/mex.ts';
+import { intendedGraph } from '../../src/solver/pasted/contest-input.ts';
 import { parseRule } from '../../src/solver/rules/parse-rule.ts';
 import { positionAt, type Position } from '../../src/solver/tables/box.ts';
 import { GALLERY, SYNTAX } from '../../src/words/lab-gallery.ts';
 import { arrayText, csvPieces } from '../../src/words/lab-table.ts';
 import { guessTask } from '../../src/worker/tasks/lab/checks.ts';
+import { contestTask } from '../../src/worker/tasks/lab/contest.ts';
+import { reachTraceTask } from '../../src/worker/tasks/lab/reach-trace.ts';
 import { readingTask } from '../../src/worker/tasks/lab/reading.ts';
 import { tableTask } from '../../src/worker/tasks/lab/table.ts';
 import { verdictTask } from '../../src/worker/tasks/lab/verdict.ts';
@@ -59,6 +62,7 @@ describe.each([...GALLERY, ...SYNTAX.map(([rule]) => ({ rule, position: '' }))])
 );
 
 describe('a guess', () => {
+  const STRANGE_NIM = '(n,k) -> (n-d,k) for d in 1..n if d*k <= n';
   const tried = (rule: string, guess: string, bound = '', misere = false) =>
     guessTask({ ask: 'guess', rule, guess, bound, misere }, new Effort());
 
@@ -73,6 +77,17 @@ describe('a guess', () => {
       false,
       'Holds up to 9 × 40',
     ],
+    ['take 1..n/2', 'n//2 if n%2 == 0 else g(n//2)', '', false, 'Holds up to 1,000'],
+    ['take 1..n/2', 'n%2 ? sg[n/4] : n/2', '', false, 'First counterexample: 5'],
+    ['take 1,3,4', 'g(n+7)', '50', false, 'Holds up to 50'],
+    ['take 1..3', 'winning if n%4 != 0', '', false, 'Holds up to 1,000'],
+    ['n -> n-d for d in divisors(n) if d < n', 'n%2 == 1', '', false, 'Holds from 1 up to 1,000'],
+    ['take 1', 'n > 0 and n%2 == 0 and n != 900', '', false, 'First counterexample: 0'],
+    ['take 1', '1', '0', false, 'First counterexample: 0'],
+    [STRANGE_NIM, 'n%k == 0 ? n/k : g(n-n/k-1, k)', '', false, 'Holds from 1 up to 50 × 50'],
+    [STRANGE_NIM, 'n/k', '', false, 'First counterexample: (3,2)'],
+    ['graph 2->1, 1->0', 'n % 2', '', false, 'Holds at every vertex'],
+    ['graph 2->1, 1->0, 2->0', 'n % 2', '', false, 'First counterexample: 2'],
     ['take 1,3,4', 'n % 2', '10^7', false, 'First counterexample: 4'],
     ['take 1..3', 'n%4 == 0 and n != 1000', '', false, 'First counterexample: 1000'],
     ['wythoff', 'x + y == 0', '', false, 'First counterexample: (1,2)'],
@@ -82,7 +97,67 @@ describe('a guess', () => {
 
   test('of values is refused in misère play', () => {
     expect(() => tried('nim', 'n', '', true)).toThrow(/no Grundy values/);
+    expect(() => tried('nim', 'g(n/2) == 0', '', true)).toThrow(/no Grundy values/);
   });
+
+  test('for winning is recognised', () => {
+    expect(tried('take 1..3', 'n%4 != 0').details[1]).toContain('wrong way round');
+  });
+});
+
+describe('a contest’s input', () => {
+  test.each([
+    ['take 1..3', '4\n5 7 2 5', ['Without the count: 5 7 2 5: first']],
+    ['nim', '2\r\n2\r\n4 4\r\n1\r\n3\r\n', ['Test 1: 4 4: second', 'Test 2: 3: first']],
+    [
+      'grundy',
+      '2\n7\n8',
+      ['Without the count: 7\n8: first', 'Test 1: 7: second', 'Test 2: 8: first'],
+    ],
+    ['wythoff', '1\n2\n1 2\n3 5', ['Test 1: 1 2\n3 5: second']],
+    ['take primes', '1\n1000000000', ['Without the count: 1000000000: undefined']],
+    ['nim', '3\n4 5', []],
+    ['nim', '2 4 5', []],
+  ])('%s at %j', (rule, position, expected) => {
+    const readings = contestTask({ ask: 'contest', rule, position, misere: false }, new Effort());
+    expect(readings.map((each) => `${each.label}: ${each.position}: ${each.winner}`)).toEqual(
+      expected,
+    );
+  });
+
+  test.each([
+    ['4 2\n1 2\n2 3', 'graph 1->2, 2->3, 4'],
+    ['graph\n3 2\n0 1\n1 2', 'graph 0->1, 1->2'],
+    ['1 2\n2 3\n3 4', 'graph 1->2, 2->3, 3->4'],
+    ['graph\n2 2\n1 2\n2 3', undefined],
+    ['1\n3\n4', undefined],
+  ])('the edges %j are offered as %s', (typed, text) => {
+    const graph = intendedGraph(typed);
+    expect(graph && parseRule(graph.rule).text).toBe(text);
+  });
+});
+
+test.each([
+  ['take primes', '10^8', false],
+  ['n -> n-k for k in 1..10^7 if k%7 == n', '20', false],
+  ['n -> 0 for a in 1..n for b in 1..n for c in 1..n if a*b*c == 0', '200', false],
+  ['n -> d for d in divisors(n) if d < n', '2^53-111', false],
+  ['kayles', '10^7', true],
+])('%s at %s is left to a worker before any move is listed', (rule, position, misere) => {
+  const effort = new Effort(100_000);
+  expect(() => verdictTask({ ask: 'verdict', rule, position, misere }, effort)).toThrow(OverBudget);
+  expect(effort.spent).toBeLessThan(1_000);
+});
+
+test('three coordinates are stepped from the ends back to the position', () => {
+  const rule = '(a,b,c) -> (a+k,b-k,c) | (a,b+k,c-k) for k in 1..max(b,c)';
+  const { cells, values } = reachTraceTask({ rule, from: '(0,2,1)' });
+  expect([cells[0], cells.at(-1)]).toEqual([
+    [3, 0, 0],
+    [0, 2, 1],
+  ]);
+  expect(values.map(Boolean)).toEqual(cells.map(([, second]) => second > 0));
+  expect(() => reachTraceTask({ rule, from: '(99,99,99)' })).toThrow('too many moves');
 });
 
 describe('exports', () => {

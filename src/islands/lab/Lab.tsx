@@ -8,6 +8,7 @@ import { CopyButton } from '../kit/CopyButton.tsx';
 import { Field } from '../kit/Field.tsx';
 import { Status } from '../kit/Status.tsx';
 import { addressOf, useAddress } from './address.ts';
+import { GraphOffer, SampleOffer } from './ContestOffers.tsx';
 import { CycleOffer } from './CycleOffer.tsx';
 import { Gallery, Syntax } from './Starts.tsx';
 import { Tabs } from './Tabs.tsx';
@@ -43,13 +44,14 @@ export default function Lab(): JSX.Element {
   const form = { id: 'lab', input, refusal, edit };
   const positionHint = isChosen
     ? `None typed, so the lab uses ${abridged(sample.from)}.`
-    : !stale && `Read as ${positionReading(states, stateCount)}.`;
+    : !stale && `Read as ${positionReading(states, stateCount)}`;
 
   return (
     <div id="lab" class="lab not-content" data-pagefind-ignore>
       <Gallery {...address} />
       <div class="lab-ask">
         <Field widget={form} name="rule" label="Rule" rows={1} />
+        <GraphOffer {...address} />
         <CycleOffer rule={input.rule} refusal={refusal} />
         {ruleIsRead && (
           <div class="lab-reading">
@@ -65,6 +67,7 @@ export default function Lab(): JSX.Element {
           </div>
         )}
         <Field widget={form} name="position" label="Position" rows={1} hint={positionHint} />
+        <SampleOffer {...address} />
         <div class="lab-options">
           <Choice
             name="lab-misere"

@@ -50,6 +50,7 @@ export function PeriodTab({ input, edit, game, reading }: TabProps): JSX.Element
       LIMITS.tableCells - 1,
     );
     edit({ tab: '', width: String(period), to: String(last) });
+    document.getElementById('lab-tab-table')?.focus();
   }
 
   return (

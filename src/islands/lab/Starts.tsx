@@ -9,7 +9,10 @@ function linkTo(game: Partial<LabInput>, open: Addressed['open']): JSX.Intrinsic
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       open(game);
-      document.getElementById('lab-rule')?.scrollIntoView({ block: 'nearest' });
+      const field = document.getElementById('lab-rule');
+      field?.scrollIntoView({ block: 'nearest' });
+      // Only for the keyboard: on a phone the focus would raise one.
+      if (event.detail === 0) field?.focus();
     },
   };
 }

@@ -96,7 +96,12 @@ export function TableTab({ input, edit, game, reading }: TabProps): JSX.Element 
         <button
           type="button"
           class="tool lab-offer screen-only"
-          onClick={() => edit({ width: String(period) })}
+          onClick={() => {
+            edit({ width: String(period) });
+            document
+              .querySelector<HTMLElement>('#lab-panel [role=grid]')
+              ?.focus({ preventScroll: true });
+          }}
         >
           These repeat every {groupDigits(period)}: line them up
         </button>
@@ -112,7 +117,7 @@ export function TableTab({ input, edit, game, reading }: TabProps): JSX.Element 
           )}
           {table.graph ? <DrawnGraph {...view} /> : <Cells {...view} width={width} />}
           <Pending question={why} fields={['cell']} />
-          {explanation && <Why explanation={explanation} />}
+          {explanation && <Why explanation={explanation} quiet={input.cell === ''} />}
           <div class="lab-summary" data-beside={table.sizes.length > 1}>
             <Picture {...view} />
             <Losing table={table} />

@@ -92,9 +92,13 @@ export function VerdictCard({ verdict, stale }: { verdict: Verdict; stale: boole
         </span>
         <span>{conventionNote(verdict.misere)}</span>
       </p>
-      <div aria-live="polite">
+      <div aria-live="polite" aria-atomic="true">
         <h2>{verdict.winner === 'first' ? 'First player wins' : 'Second player wins'}</h2>
         <p class="verdict-reason">{verdictReason(verdict, verdict.stateCount)}</p>
+        <p class="visually-hidden">
+          {verdict.grundy !== undefined && `Value ${abridged(String(verdict.grundy))}. `}
+          {countMoves(verdict)}.
+        </p>
       </div>
       <div class="verdict-working">
         <Values verdict={verdict} />

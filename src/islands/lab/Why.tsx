@@ -6,8 +6,14 @@ import { gOf, outcomeLetter, whySentence } from '../../words/lab-table.ts';
 import { abridged } from '../../words/lab.ts';
 import { leftBy } from '../../words/mistakes.ts';
 
+interface Props {
+  explanation: Explanation;
+  /** The reader did not choose this cell, so a change is not announced. */
+  quiet?: boolean;
+}
+
 /** Why a cell has its value: each option with its own, and what follows from them. */
-export function Why({ explanation }: { explanation: Explanation }): JSX.Element {
+export function Why({ explanation, quiet }: Props): JSX.Element {
   const { name, value, misere, options, optionCount } = explanation;
   const shown = (each: number): JSX.Element =>
     misere ? (
@@ -22,7 +28,7 @@ export function Why({ explanation }: { explanation: Explanation }): JSX.Element 
       <p class="why-title">
         {misere ? `${abridged(name)} is` : `${gOf(name)} =`} {shown(value)}
       </p>
-      <p class="why-sentence" aria-live="polite">
+      <p class="why-sentence" aria-live={quiet ? 'off' : 'polite'}>
         {whySentence(explanation)}
       </p>
       {optionCount > 0 && (
@@ -30,6 +36,7 @@ export function Why({ explanation }: { explanation: Explanation }): JSX.Element 
           {options.map((option) => (
             <li>
               {abridged(leftBy(option))}
+              <span class="visually-hidden">{misere ? ' is ' : ' has value '}</span>
               {option.partValues.length > 1 && (
                 <small>{abridged(option.partValues.join(' ⊕ '))} =</small>
               )}

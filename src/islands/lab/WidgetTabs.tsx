@@ -24,13 +24,18 @@ function idFor(tab: string, game: string): string {
   return ids.get(key)!;
 }
 
-export function StepTab({ game, reading }: TabProps): JSX.Element {
+export function StepTab({ game, reading, position }: TabProps): JSX.Element {
+  const start = reading.names.length > 2 ? position : '';
   return (
     <>
       {game.misere && (
         <p class="lab-note">Grundy values are for normal play, so that is what these steps show.</p>
       )}
-      <AnyGame id={idFor('step', reading.text)} rule={reading.text} />
+      <AnyGame
+        id={idFor('step', `${reading.text} ${start}`)}
+        rule={reading.text}
+        position={start}
+      />
     </>
   );
 }

@@ -6,9 +6,12 @@ import { coordinateNames } from '../../../solver/rules/sample.ts';
 import { countCells } from '../../../solver/tables/growing-table.ts';
 import { parseNumber, parseNumberList } from '../../../solver/text/numbers.ts';
 import { refuse } from '../../../solver/text/reader.ts';
+import { leaveHeavyToWorker } from './heavy.ts';
 
 /** Reading a character costs about as much as examining this many moves. */
 const MOVES_A_CHARACTER = 8;
+/** About the size of the positions that the lab looks at unasked. */
+const SMALL_COORDINATE = 7;
 
 export interface GameInput {
   /** As typed, so that a refusal can point into it. */
@@ -22,8 +25,11 @@ export function paidFor(text: string, effort: Effort): string {
   return text;
 }
 
-export const readRule = (text: string, effort: Effort): Rule =>
-  inField('rule', () => parseRule(paidFor(text, effort)));
+export function readRule(text: string, effort: Effort): Rule {
+  const rule = inField('rule', () => parseRule(paidFor(text, effort)));
+  leaveHeavyToWorker(rule, SMALL_COORDINATE, false, effort);
+  return rule;
+}
 
 /**
  * Reads how far a table goes: one number for every coordinate, or one for each. With none typed it

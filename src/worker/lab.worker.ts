@@ -1,7 +1,8 @@
 import type { Task } from './protocol.ts';
 import { serve } from './serve.ts';
-import { guessTask, pastedTask } from './tasks/lab/checks.ts';
+import { guessTask } from './tasks/lab/checks.ts';
 import { contestTask } from './tasks/lab/contest.ts';
+import { pastedTask } from './tasks/lab/pasted.ts';
 import { periodTask } from './tasks/lab/period.ts';
 import { readingTask } from './tasks/lab/reading.ts';
 import { tableTask, whyTask } from './tasks/lab/table.ts';

@@ -187,11 +187,12 @@ for (const query of [
   { rule: 'graph a->b, b->c, a->c', misere: '1' },
   { rule: 'nim', position: '10^300 7', tab: 'guess', guess: 'n%4' },
   { rule: 'kayles', tab: 'period' },
+  { rule: '(a,b,c) -> (a+1,b-1,c) | (a,b+1,c-1)', position: '1\n1 2 3', tab: 'step' },
 ] as Record<string, string>[]) {
   test(`${query.rule} fits a phone and is accessible`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await open(page, query);
-    await expect(panel(page).locator('.why, .lab-finding').first()).toBeVisible();
+    await expect(panel(page).locator('.why, .lab-finding, .reach').first()).toBeVisible();
     expect(await sidewaysScroll(page)).toBe(0);
     expect(await axeViolations(page)).toEqual([]);
   });

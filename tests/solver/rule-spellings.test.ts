@@ -33,6 +33,8 @@ const SPELLINGS = {
   'take (n+1)/2': ['take ((n+1)/2)'],
   'take 1..1000000000': ['take 1..10⁹', "take 1..1'000'000'000"],
   'take 1..n': ['take range(1, n+1)'],
+  'take 1..n/2+n/3': ['take range(1, n//2 + n//3 + 1)'],
+  'take 1..n-2-1': ['take range(1, n-2)'],
   'take 1..1024': ['take 1..1<<10'],
   'n -> k for k in 0..n-1': ['n -> k for k in range(n)'],
   'n -> (n+1)/2^(n-3) xor 1*2^n': ['n -> n+1 >> n-3 xor 1 << n'],

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { guessTask, pastedTask, type Checked } from '../../worker/tasks/lab/checks.ts';
+import { guessTask, type Checked } from '../../worker/tasks/lab/checks.ts';
+import { pastedTask } from '../../worker/tasks/lab/pasted.ts';
 import { Choice } from '../kit/Choice.tsx';
 import { Field } from '../kit/Field.tsx';
 import { FindingBox } from './FindingBox.tsx';

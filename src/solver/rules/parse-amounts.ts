@@ -78,19 +78,30 @@ function readPythonRange(reader: Reader): Expression[] {
   const first = reader.take();
   const bounds = readCommaList(reader, () => readExpression(reader, 'value'));
   const span = reader.since(first);
-  const number = (value: number): Expression => ({ kind: 'number', value, span });
   const stop = bounds.pop();
   if (!stop || bounds.length > 1) {
     refuse('A range has two ends and no step. Skip with a condition, such as if k%2 == 1.', span);
   }
-  const isSum = stop.kind === 'chain' && stop.operators.join() === '+';
-  const addend = isSum ? stop.operands[1] : undefined;
-  return [
-    bounds[0] ?? number(0),
-    isSum && addend?.kind === 'number' && addend.value === 1
-      ? stop.operands[0]
-      : { kind: 'chain', operators: ['-'], operands: [stop, number(1)], span },
-  ];
+  return [bounds[0] ?? { kind: 'number', value: 0, span }, lessOne(stop)];
+}
+
+/** Cancels a last `+1`, so that `range(1, n+1)` is the very rule that `1..n` is. */
+function lessOne(expression: Expression): Expression {
+  const { span } = expression;
+  const isSum = expression.kind === 'chain' && levelOf(expression.operators[0]) === levelOf('+');
+  const { operators, operands } = isSum ? expression : { operators: [], operands: [expression] };
+  const last = operands.at(-1)!;
+  if (operators.at(-1) !== '+' || last.kind !== 'number' || last.value !== 1) {
+    const one = { kind: 'number', value: 1, span } as const;
+    return { kind: 'chain', operators: [...operators, '-'], operands: [...operands, one], span };
+  }
+  if (operands.length === 2) return operands[0];
+  return {
+    kind: 'chain',
+    operators: operators.slice(0, -1),
+    operands: operands.slice(0, -1),
+    span,
+  };
 }
 
 /** `(1, 3)` is a list, but `(n+1)/2` is an expression. */

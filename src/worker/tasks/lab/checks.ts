@@ -1,16 +1,10 @@
 import { checkGuess } from '../../../solver/checks/check-guess.ts';
-import { checkTable } from '../../../solver/checks/check-table.ts';
 import type { Effort } from '../../../solver/effort.ts';
 import type { Explanation } from '../../../solver/checks/explain-cell.ts';
 import { inField } from '../../../solver/input-error.ts';
 import { parseGuess } from '../../../solver/rules/guess.ts';
 import { coordinateNames } from '../../../solver/rules/sample.ts';
-import {
-  guessFinding,
-  pastedReading,
-  tableFinding,
-  type Finding,
-} from '../../../words/lab-checks.ts';
+import { guessFinding, type Finding } from '../../../words/lab-checks.ts';
 import { xorHint } from '../../../words/rule-phrases.ts';
 import { paidFor, readLasts, readRule, type GameInput } from './game.ts';
 
@@ -39,18 +33,4 @@ export function guessTask(input: GuessInput, effort: Effort): Checked {
     reading: `Read as ${guess.text}. ${xorHint(guess.expressions) ?? ''}`,
     truth: check.counterexample?.truth,
   };
-}
-
-export interface PastedInput extends GameInput {
-  readonly ask: 'pasted';
-  readonly pasted: string;
-  readonly start?: 0 | 1;
-}
-
-export function pastedTask(input: PastedInput, effort: Effort): Checked {
-  const rule = readRule(input.rule, effort);
-  const check = inField('pasted', () =>
-    checkTable(rule, paidFor(input.pasted, effort), input, effort),
-  );
-  return { ...tableFinding(check), reading: pastedReading(check), truth: check.difference?.truth };
 }

@@ -1,6 +1,12 @@
 import { mayMeanXor } from '../solver/rules/compile-expression.ts';
 import { printExpression } from '../solver/rules/print-expression.ts';
-import { levelOf, subexpressions, type Amount, type Expression } from '../solver/rules/syntax.ts';
+import {
+  exactly,
+  levelOf,
+  subexpressions,
+  type Amount,
+  type Expression,
+} from '../solver/rules/syntax.ts';
 import { groupDigits, orList } from './format.ts';
 
 const COMPARISONS: Readonly<Record<string, string>> = {
@@ -15,7 +21,7 @@ const COMPARISONS: Readonly<Record<string, string>> = {
 /** Digits are grouped only from five up, where a comma cannot be taken for the one in a list. */
 export function describeValue(expression: Expression): string {
   const isLong = expression.kind === 'number' && expression.value >= 10_000;
-  return isLong ? groupDigits(expression.value) : printExpression(expression, levelOf('xor'));
+  return isLong ? groupDigits(exactly(expression)) : printExpression(expression, levelOf('xor'));
 }
 
 /** "1, from 4 to 6 or a power of 2" */

@@ -66,3 +66,19 @@ test.each([
   expect(call).toThrow(library.InputError);
   expect(call).toThrow(expect.objectContaining(details));
 });
+
+test('amounts to take are exact at any size', () => {
+  const most = 10n ** 18n + 7n;
+  const { values, moves } = library.solve('take 1..10^18+7', [most, most + 1n, most + 2n]);
+  expect(values).toEqual([most, 0n, 1n]);
+  expect(moves[0]).toEqual({ index: 0, from: String(most), to: ['1'] });
+  const joined = library.solve('take 10^18..2*10^18, 2*10^18+1..3*10^18', '3*10^18 4*10^18');
+  expect(joined.values).toEqual([3n, 0n]);
+  expect(() => library.solve('take 1..10^18, 10^18+2', '10^19')).toThrow('too large for a table');
+  for (const small of ['take 2,3', 'take 1..n/2', 'take squares']) {
+    expect(library.grundyTable(`${small}, 10^18, 10^400`, 30)).toEqual(
+      library.grundyTable(small, 30),
+    );
+  }
+  expect(library.outcomeTable('take 2..10^18', 4, { misere: true })).toBe('WWLLW');
+});

@@ -16,6 +16,8 @@ test.each([
   ['(-1)^(2^52+1)', -1],
   ['1+2 xor 3+4', 4],
   ['1 xor 3 == 2', 1],
+  ['6 & 1 == 0', 1],
+  ['1 xor 7 & 1 << 1+1', 5],
   ['not 1 == 2', 1],
   ['1 or 1 and 0', 1],
   ['0 and 1/0', 0],
@@ -41,6 +43,7 @@ test('arithmetic agrees with big integers, or refuses', async () => {
     '/': floor,
     '%': (a, b) => a - b * floor(a, b),
     xor: (a, b) => a ^ b,
+    '&': (a, b) => a & b,
   };
   const number = fc.oneof(fc.maxSafeInteger(), fc.integer(), fc.integer({ min: -9, max: 9 }));
   await fc.assert(

@@ -43,8 +43,8 @@ export function Syntax({ open }: Addressed): JSX.Element {
         </a>
       ))}
       <p>
-        Formulas may use <code>+ - * / %</code>, <code>^</code> for a power, <code>xor</code>,{' '}
-        <code>and</code>, <code>or</code>, <code>not</code>, comparisons, and{' '}
+        Formulas may use <code>{'+ - * / % & << >>'}</code>, <code>^</code> for a power,{' '}
+        <code>xor</code>, <code>and</code>, <code>or</code>, <code>not</code>, comparisons, and{' '}
         <code>min max abs gcd isqrt popcount</code>. The{' '}
         <a href={`${import.meta.env.BASE_URL}reference/rules/`}>reference</a> has the whole
         language.

@@ -4,6 +4,8 @@ import type { HeapGame } from '../game.ts';
 export interface AmountRange {
   readonly low: number;
   readonly high: number;
+  /** The true ends, if they are too large for `low` and `high`, which stop below 2^53. */
+  readonly huge?: readonly [bigint, bigint];
 }
 
 /** Take an amount from a fixed set. The ranges are ascending, disjoint and start at 1 or more. */

@@ -4,18 +4,27 @@ import { octalGame } from '../games/octal.ts';
 import { heapPatternGame, tuplePatternGame } from '../games/pattern.ts';
 import { subtractionGame, type AmountRange } from '../games/subtraction.ts';
 import { unionGame } from '../games/union.ts';
+import { LIMITS } from '../limits.ts';
 import type { Moves } from '../search/tuple-values.ts';
 import { compileMoves } from './compile-moves.ts';
 import { constantEnds } from './parse-amounts.ts';
-import { variablesOf, type Amount, type Clause, type Expression } from './syntax.ts';
+import { exactly, variablesOf, type Amount, type Clause, type Expression } from './syntax.ts';
+
+interface Taken {
+  low: bigint;
+  high: bigint;
+}
+
+/** The end of a range that runs to the whole heap: larger than any number that can be typed. */
+const ENDLESS = 10n ** BigInt(LIMITS.digits);
 
 /** The game of these clauses: one with a shortcut and proofs, if they amount to one. */
 export function buildGame(clauses: readonly Clause[]): Game {
   const taken = clauses.map(rangesTaken);
   if (taken.every((ranges) => ranges !== undefined)) {
     const ranges = mergeRanges(taken.flat());
-    if (ranges[0].low === 1 && ranges[0].high === Infinity) return nim;
-    if (ranges.at(-1)!.high < Infinity) return subtractionGame(ranges);
+    if (ranges[0].low === 1n && ranges[0].high === ENDLESS) return nim;
+    if (ranges.at(-1)!.high < ENDLESS) return subtractionGame(ranges.map(amountRange));
   }
 
   const games: Game[] = clauses.flatMap((clause) =>
@@ -36,9 +45,14 @@ export function buildGame(clauses: readonly Clause[]): Game {
   return unionGame(games);
 }
 
-/** What a clause takes from a heap, if that is all it does. "Up to the whole heap" is Infinity. */
-function rangesTaken(clause: Clause): AmountRange[] | undefined {
-  if (clause.kind === 'named' && clause.game === nim) return [{ low: 1, high: Infinity }];
+function amountRange({ low, high }: Taken): AmountRange {
+  const [least, most] = [low, high].map((end) => Math.min(Number(end), Number.MAX_SAFE_INTEGER));
+  return { low: least, high: most, ...(high > most && { huge: [low, high] }) };
+}
+
+/** What a clause takes from a heap, if that is all it does. */
+function rangesTaken(clause: Clause): Taken[] | undefined {
+  if (clause.kind === 'named' && clause.game === nim) return [{ low: 1n, high: ENDLESS }];
   if (clause.kind === 'take') return allOf(clause.amounts.map((amount) => rangeOf(amount, 'n')));
   if (clause.kind !== 'pattern' || clause.variables.length > 1 || clause.condition)
     return undefined;
@@ -47,17 +61,15 @@ function rangesTaken(clause: Clause): AmountRange[] | undefined {
   const [loop, innerLoop] = clause.loops;
   const ranges = clause.results.flatMap((result) => {
     const amount = result.length === 1 ? subtractedFrom(heap, result[0][0]) : undefined;
-    if (amount?.kind === 'number' && !loop) return { low: amount.value, high: amount.value };
+    if (amount?.kind === 'number' && !loop) return { low: exactly(amount), high: exactly(amount) };
     const isLoop = loop && !innerLoop && isVariable(amount, loop.variable);
     return isLoop ? loop.amounts.map((each) => rangeOf(each, heap)) : undefined;
   });
   return allOf(ranges);
 }
 
-function allOf(ranges: (AmountRange | undefined)[]): AmountRange[] | undefined {
-  return ranges.every((range): range is AmountRange => !!range && range.low > 0)
-    ? ranges
-    : undefined;
+function allOf(ranges: (Taken | undefined)[]): Taken[] | undefined {
+  return ranges.every((range): range is Taken => !!range && range.low > 0) ? ranges : undefined;
 }
 
 const isVariable = (expression: Expression | undefined, name: string): boolean =>
@@ -70,19 +82,19 @@ function subtractedFrom(heap: string, expression: Expression): Expression | unde
     : undefined;
 }
 
-function rangeOf(amount: Amount, heap: string): AmountRange | undefined {
+function rangeOf(amount: Amount, heap: string): Taken | undefined {
   const [low, high] = amount.operands;
-  if (isVariable(high, heap) && low.kind === 'number') return { low: low.value, high: Infinity };
+  if (isVariable(high, heap) && low.kind === 'number') return { low: exactly(low), high: ENDLESS };
   const ends = constantEnds(amount);
   return ends && { low: ends[0], high: ends[1] };
 }
 
-function mergeRanges(ranges: readonly AmountRange[]): AmountRange[] {
-  const merged: { low: number; high: number }[] = [];
-  for (const { low, high } of ranges.toSorted((a, b) => a.low - b.low)) {
+function mergeRanges(ranges: readonly Taken[]): Taken[] {
+  const merged: Taken[] = [];
+  for (const { low, high } of ranges.toSorted((a, b) => Number(a.low - b.low))) {
     const last = merged.at(-1);
-    if (last && low <= last.high + 1) last.high = Math.max(last.high, high);
-    else merged.push({ low, high });
+    if (!last || low > last.high + 1n) merged.push({ low, high });
+    else if (high > last.high) last.high = high;
   }
   return merged;
 }

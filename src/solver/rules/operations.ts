@@ -22,6 +22,11 @@ function xor(left: number, right: number): number {
   return high * WORD + ((left ^ right) >>> 0);
 }
 
+function and(left: number, right: number): number {
+  const high = Math.floor(left / WORD) & Math.floor(right / WORD);
+  return high * WORD + ((left & right) >>> 0);
+}
+
 function gcd(left: number, right: number): number {
   return right === 0 ? Math.abs(left) : gcd(right, left % right);
 }
@@ -57,6 +62,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   max: Math.max,
   abs: Math.abs,
   xor,
+  '&': and,
   gcd,
   isqrt,
   popcount,

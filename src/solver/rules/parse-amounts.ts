@@ -1,8 +1,12 @@
+import { InputError } from '../input-error.ts';
+import { readNatural } from '../text/arithmetic.ts';
 import { bracketed, nextItem, readRange } from '../text/lists.ts';
-import { refuse, type Reader } from '../text/reader.ts';
+import { Reader, refuse } from '../text/reader.ts';
+import type { Token } from '../text/tokens.ts';
 import { compileExpression } from './compile-expression.ts';
 import { checkVariables, numberOf, readCommaList, readExpression } from './parse-expression.ts';
 import {
+  exactly,
   FAMILIES,
   levelOf,
   SEQUENCES,
@@ -14,15 +18,19 @@ import {
 /** Words that add nothing: “take from 1 to 3 stones”, “take perfect squares”. */
 const FILLERS = ['from', 'perfect', 'number', 'numbers', 'stone', 'stones'];
 
-/** Reads a list of amounts whose expressions may use the variables `names`. */
-export function readAmounts(reader: Reader, names: readonly string[]): Amount[] {
+/** Reads a list of amounts whose expressions may use the variables `names`. Those to take may be huge. */
+export function readAmounts(
+  reader: Reader,
+  names: readonly string[],
+  areTaken: boolean = false,
+): Amount[] {
   const amounts: Amount[] = [];
   const readItems = (): void => {
     while (nextItem(reader) && !reader.sees('for', 'if', 'take') && !seesBinding(reader)) {
       if (FILLERS.includes(reader.peek().text) && !names.includes(reader.peek().text))
         reader.take();
       else if (seesBracketedList(reader)) bracketed(reader, readItems);
-      else amounts.push(readAmount(reader, names));
+      else amounts.push(readAmount(reader, names, areTaken));
     }
   };
   readItems();
@@ -34,14 +42,15 @@ export function readAmounts(reader: Reader, names: readonly string[]): Amount[] 
 export const seesBinding = (reader: Reader): boolean => reader.peek(1).text === 'in';
 
 /** The ends of an amount that is the same at every position. */
-export function constantEnds({ kind, operands }: Amount): [number, number] | undefined {
+export function constantEnds({ kind, operands }: Amount): [bigint, bigint] | undefined {
   const [low, high = low] = operands;
   const isPlain = kind === 'single' || kind === 'range';
-  if (isPlain && low.kind === 'number' && high.kind === 'number') return [low.value, high.value];
+  if (isPlain && low.kind === 'number' && high.kind === 'number')
+    return [exactly(low), exactly(high)];
   return undefined;
 }
 
-function readAmount(reader: Reader, names: readonly string[]): Amount {
+function readAmount(reader: Reader, names: readonly string[], isTaken: boolean): Amount {
   const first = reader.peek();
   const settled = (operand: Expression): Expression => {
     checkVariables(operand, names, [...SEQUENCES, ...FAMILIES]);
@@ -65,12 +74,29 @@ function readAmount(reader: Reader, names: readonly string[]): Amount {
   const isPython = reader.sees('range') && reader.peek(1).text === '(' && !names.includes('range');
   const operands = isPython
     ? readPythonRange(reader).map(settled)
-    : readRange(reader, readOperand, numberOf);
+    : readRange(reader, () => (isTaken && readHuge(reader)) || readOperand(), numberOf);
   const kind = operands.length === 1 ? 'single' : 'range';
   const amount: Amount = { kind, operands, span: reader.since(first) };
   const [low, high] = constantEnds(amount) ?? [0, 0];
   if (low > high) refuse(`This range runs backwards: write ${high}..${low}.`, amount.span);
   return amount;
+}
+
+/** Reads a number of 2^53 or more, such as 10^18. It takes nothing if anything else comes next. */
+function readHuge(reader: Reader): Expression | undefined {
+  function* ahead(): Generator<Token, void> {
+    for (let at = 0; reader.peek(at).kind !== 'end'; at++) yield reader.peek(at);
+  }
+  const [first, trial] = [reader.peek(), new Reader(ahead())];
+  try {
+    const huge = readNatural(trial, true);
+    if (huge <= Number.MAX_SAFE_INTEGER) return undefined;
+    while (reader.previous !== trial.previous) reader.take();
+    return { kind: 'number', value: 2 ** 53, huge, span: reader.since(first) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** The ends of `range(b)` or `range(a, b)`, which stop short of `b`. */

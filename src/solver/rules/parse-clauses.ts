@@ -98,7 +98,7 @@ function refuseLoop(token: Token): never {
 }
 
 function readTake(reader: Reader): TakeClause {
-  const amounts = readAmounts(reader, ['n']);
+  const amounts = readAmounts(reader, ['n'], true);
   for (const { kind, operands } of amounts) {
     const [low] = operands;
     if ((kind === 'single' || kind === 'range') && low.kind === 'number' && low.value < 1) {
@@ -111,7 +111,9 @@ function readTake(reader: Reader): TakeClause {
   const fixed = new Map(
     amounts.filter(constantEnds).map((amount) => [String(constantEnds(amount)), amount]),
   );
-  const sorted = [...fixed.values()].sort((a, b) => constantEnds(a)![0] - constantEnds(b)![0]);
+  const sorted = [...fixed.values()].sort((a, b) =>
+    Number(constantEnds(a)![0] - constantEnds(b)![0]),
+  );
   return { kind: 'take', amounts: [...sorted, ...amounts.filter((each) => !constantEnds(each))] };
 }
 

@@ -18,7 +18,6 @@ const MENDS = new Map([
   ['int', 'Leave it out: every number is whole.'],
   ['ceil', 'To round a/b up, write (a+b-1)/b.'],
   ['pow', 'Write a power as a^b.'],
-  ['&', 'Use “and” to join conditions, and n%2 for the last bit.'],
   ['±', 'Write out both moves, with | between them.'],
 ]);
 
@@ -27,7 +26,7 @@ export const isName = ({ kind, text }: Token): boolean =>
 
 export function readExpression(reader: Reader, setting: Setting): Expression {
   const expression = readLevel(reader, setting, setting === 'condition' ? 0 : levelOf('=='));
-  if (reader.sees('&', '±')) refuseUnknown(reader.peek(), 'an operator', []);
+  if (reader.sees('±')) refuseUnknown(reader.peek(), 'an operator', []);
   return expression;
 }
 
@@ -67,7 +66,7 @@ function readLevel(reader: Reader, setting: Setting, level: number): Expression 
     return { kind: 'call', name: operator, operands: [operand], span: reader.since(first) };
   }
 
-  const readOperand = operator === 'xor' ? readShifts : readLevel;
+  const readOperand = operator === '&' ? readShifts : readLevel;
   const operands = [readOperand(reader, setting, level + 1)];
   const operators: string[] = [];
   while (!(setting === 'list' && signStartsItem(reader))) {

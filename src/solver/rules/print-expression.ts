@@ -2,7 +2,7 @@ import { levelOf, type Expression } from './syntax.ts';
 
 /** The standard spelling, in parentheses if it binds more loosely than level `least`. */
 export function printExpression(expression: Expression, least: number = 0): string {
-  if (expression.kind === 'number') return String(expression.value);
+  if (expression.kind === 'number') return String(expression.huge ?? expression.value);
   if (expression.kind === 'variable') return expression.name;
 
   const operator = expression.kind === 'chain' ? expression.operators[0] : expression.name;

@@ -26,11 +26,17 @@ export interface Chain {
   readonly span: Span;
 }
 
-export type Expression =
-  | { readonly kind: 'number'; readonly value: number; readonly span: Span }
-  | Variable
-  | Call
-  | Chain;
+export interface Constant {
+  readonly kind: 'number';
+  readonly value: number;
+  /** An amount to take that is past exact arithmetic. Its `value` is 2^53, above any heap searched. */
+  readonly huge?: bigint;
+  readonly span: Span;
+}
+
+export const exactly = ({ value, huge }: Constant): bigint => huge ?? BigInt(value);
+
+export type Expression = Constant | Variable | Call | Chain;
 
 /** The operators from loosest to tightest. */
 export const PRECEDENCE: readonly (readonly string[])[] = [
@@ -39,6 +45,7 @@ export const PRECEDENCE: readonly (readonly string[])[] = [
   ['not'],
   ['==', '!=', '<', '<=', '>', '>='],
   ['xor'],
+  ['&'],
   ['+', '-'],
   ['*', '/', '%'],
   ['negate'],

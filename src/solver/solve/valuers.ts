@@ -25,7 +25,7 @@ export const nimValuer: Valuer<bigint> = {
 
 /** Taking from `low` to `high`, the values rise by one every `low` heaps and restart at `low + high`. */
 export function rangeValuer(range: AmountRange): Valuer<bigint> {
-  const [low, high] = [BigInt(range.low), BigInt(range.high)];
+  const [low, high] = range.huge ?? [BigInt(range.low), BigInt(range.high)];
   const period = low + high;
   return {
     method: 'formula',

@@ -30,7 +30,9 @@ test('the address follows what is typed, and Back undoes the gallery', async ({ 
   await expect(verdict(page)).toContainText('Second player wins');
   await expect(cell(page, '4: L')).toBeVisible();
   await expect(page).toHaveURL('/lab/?rule=take+1,2&position=4&misere=1');
-  await page.getByRole('link', { name: 'Wythoff', exact: true }).click();
+  await page.getByRole('link', { name: 'Grundy', exact: true }).press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Rule')).toBeFocused();
   await expect(verdict(page)).toContainText('(9,12) → (4,7)');
   await page.goBack();
   await expect(field(page, 'Rule')).toHaveValue('take 1,2');

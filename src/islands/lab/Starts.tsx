@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useOneStop } from '../../figures/one-stop.ts';
 import { GALLERY, SYNTAX } from '../../words/lab-gallery.ts';
 import { addressOf, type Addressed, type LabInput } from './address.ts';
 
@@ -18,11 +19,13 @@ function linkTo(game: Partial<LabInput>, open: Addressed['open']): JSX.Intrinsic
 }
 
 export function Gallery({ input, open }: Addressed): JSX.Element {
+  const oneStop = useOneStop(GALLERY.map(({ name }) => name));
   return (
     <nav class="lab-gallery screen-only" aria-label="Games to start from">
       {GALLERY.map(({ name, ...game }) => (
         <a
           {...linkTo(game, open)}
+          {...oneStop(name)}
           aria-current={game.rule === input.rule && (game.misere ?? '') === input.misere}
         >
           <span>{name}</span>

@@ -26,7 +26,7 @@ function memoised(moves: (x: number, y: number, seen: Set<number>, value: Value)
 /** A rule on one heap keeps it in y, with x at 0. */
 export const BY_HAND: Record<string, { last: number; value: Value }> = {
   '(x,y) -> (x-k,y) | (x,y-k) | (x-k,y-k) for k in 1..max(x,y)': {
-    last: 400,
+    last: 250,
     value: memoised((x, y, seen, value) => {
       for (let k = 1; k <= Math.max(x, y); k++) {
         if (k <= x) seen.add(value(x - k, y));
@@ -53,7 +53,7 @@ export const BY_HAND: Record<string, { last: number; value: Value }> = {
     }),
   },
   'n -> n-1 | n/2 | n/3 if n > 0': {
-    last: 250_000,
+    last: 900_000,
     value: memoised((_, n, seen, value) => {
       if (n === 0) return;
       seen.add(value(0, n - 1));

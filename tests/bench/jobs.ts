@@ -12,6 +12,8 @@ import { BY_HAND, mexOfSet } from './by-hand.ts';
 function everyPosition(text: string, last: number, value: (x: number, y: number) => number) {
   const width = last + 1;
   const values = new Uint32Array(text.startsWith('(') ? width ** 2 : width);
+  // A search by hand would overflow the stack if a heap's too began at the far end.
+  if (values.length > width) value(last, last);
   for (let i = 0; i < values.length; i++) values[i] = value(Math.floor(i / width), i % width);
   return values;
 }
@@ -42,9 +44,9 @@ export const JOBS = {
   /** The search that values one position, where `table` fills them all in order. */
   search(text: string, last: number) {
     const [{ game, shape }, effort] = [parseRule(text), new Effort()];
-    return everyPosition(text, last, (x, y) =>
-      grundyValue(game as Game, shape === 'heap' ? y : [x, y], effort),
-    );
+    const value = (x: number, y: number) =>
+      grundyValue(game as Game, shape === 'heap' ? y : [x, y], effort);
+    return everyPosition(text, last, value);
   },
 };
 

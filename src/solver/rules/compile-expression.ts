@@ -18,21 +18,23 @@ const LARGEST = Number.MAX_SAFE_INTEGER;
 
 /** A closure that works out the expression from the scope's current values. A truth is 1 or 0. */
 export function compileExpression(expression: Expression, scope: Scope): Evaluate {
-  if (expression.kind === 'number') {
-    const { value } = expression;
-    return () => value;
-  }
-  if (expression.kind === 'variable') {
-    const { values } = scope;
-    const slot = scope.names.indexOf(expression.name);
-    return () => values[slot];
+  if (expression.kind === 'number' || expression.kind === 'variable') {
+    const [values, slot] = placeOf(expression, scope);
+    return () => values![slot];
   }
   const operands = expression.operands.map((operand) => compileExpression(operand, scope));
   const operators =
     expression.kind === 'chain' ? expression.operators : operands.map(() => expression.name);
   const [operator] = operators;
-  if (operator === 'and') return () => +operands.every((operand) => operand());
-  if (operator === 'or') return () => +operands.some((operand) => operand());
+  if (operator === 'and' || operator === 'or') {
+    const decisive = operator === 'or';
+    return () => {
+      for (let at = 0; at < operands.length; at++) {
+        if ((operands[at]() !== 0) === decisive) return +decisive;
+      }
+      return +!decisive;
+    };
+  }
 
   const operations = operators.map((name) => OPERATIONS[name]);
   const exact = (result: number, step: number, operand: number): number =>
@@ -41,18 +43,21 @@ export function compileExpression(expression: Expression, scope: Scope): Evaluat
       ? result + 0
       : refuseArithmetic(expression, faultOf(operators[step], operand), scope);
 
-  if (operands.length <= 2) {
+  const [operation] = operations;
+  if (operands.length === 1) return () => exact(operation(operands[0](), 0), 0, 0);
+  if (operands.length === 2) {
+    // Most operands are numbers or variables, and reading them in place spares a call for each.
     const [left, right] = operands;
-    const [operation] = operations;
-    if (operands.length === 1) return () => exact(operation(left(), 0), 0, 0);
-    if (levelOf(operator) === levelOf('+')) {
-      const sign = operation(0, 1);
-      return () => exact(left() + sign * right(), 0, 0);
-    }
+    const [[lefts, leftAt], [rights, rightAt]] = expression.operands.map((each) =>
+      placeOf(each, scope),
+    );
+    const sign = levelOf(operator) === levelOf('+') ? operation(0, 1) : 0;
     return () => {
-      const first = left();
-      const second = right();
-      return exact(operation(first, second), 0, second);
+      const first = lefts === undefined ? left() : lefts[leftAt];
+      const second = rights === undefined ? right() : rights[rightAt];
+      const result =
+        sign === 0 ? operation(first, second) : sign > 0 ? first + second : first - second;
+      return Math.abs(result) <= LARGEST ? result + 0 : exact(result, 0, second);
     };
   }
 
@@ -67,6 +72,13 @@ export function compileExpression(expression: Expression, scope: Scope): Evaluat
     }
     return compares ? 1 : value;
   };
+}
+
+/** Where a number or a variable can be read. Any other expression has no such place. */
+function placeOf(expression: Expression, scope: Scope): [number[] | undefined, number] {
+  if (expression.kind === 'number') return [[expression.value], 0];
+  if (expression.kind === 'variable') return [scope.values, scope.names.indexOf(expression.name)];
+  return [undefined, 0];
 }
 
 export function refuseArithmetic(expression: Expression, fault: string, scope: Scope): never {

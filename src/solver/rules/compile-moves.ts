@@ -46,7 +46,10 @@ export function compileMoves(clauses: readonly (PatternClause | TakeClause)[]): 
   return (position, visit, valuation) => {
     run.valuation = valuation;
     run.position = position;
-    run.largest = position.length === 1 ? position[0] : Math.max(...position);
+    run.largest = position[0];
+    for (let axis = 1; axis < position.length; axis++) {
+      if (position[axis] > run.largest) run.largest = position[axis];
+    }
     run.tried = 0;
     // A search leaves a listing early to value smaller positions, and might take hours to come back
     // and meet the limit. So the largest position yet is counted in full first.
@@ -124,18 +127,40 @@ function compileClause(clause: PatternClause | TakeClause, run: Run): Step {
 }
 
 function compileResult(result: Result, scope: Scope, run: Run): Step {
-  const formulas = result.map((part) => part.map((each) => compileExpression(each, scope)));
+  const { values } = scope;
   const parts = result.map((part) => part.map(() => 0));
+  const coordinates = result.flatMap((part, index) =>
+    part.map((expression, axis) => {
+      const [slot, shift] = asShift(expression, scope.names) ?? [-1, 0];
+      return {
+        part: parts[index],
+        axis,
+        slot,
+        shift,
+        formula: compileExpression(expression, scope),
+      };
+    }),
+  );
   return () => {
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index];
-      const coordinates = formulas[index];
-      for (let axis = 0; axis < part.length; axis++) {
-        if ((part[axis] = coordinates[axis]()) < 0) return false;
-      }
+    for (let index = 0; index < coordinates.length; index++) {
+      const { part, axis, slot, shift, formula } = coordinates[index];
+      let value = slot < 0 ? formula() : values[slot] + shift;
+      // Past the limit of exact arithmetic, the formula knows how to refuse.
+      if (Math.abs(value) > Number.MAX_SAFE_INTEGER) value = formula();
+      if (value < 0) return false;
+      part[axis] = value;
     }
     return run.visit!(parts);
   };
+}
+
+/** A variable's slot and what is added to it, for `x`, `x-2` or `x+1`. Most coordinates are such. */
+function asShift(expression: Expression, names: readonly string[]): [number, number] | undefined {
+  if (expression.kind === 'variable') return [names.indexOf(expression.name), 0];
+  if (expression.kind !== 'chain' || !/^[+-]$/.test(expression.operators.join())) return undefined;
+  const [left, right] = expression.operands;
+  if (left.kind !== 'variable' || right.kind !== 'number') return undefined;
+  return [names.indexOf(left.name), expression.operators[0] === '+' ? right.value : -right.value];
 }
 
 function inTurn(steps: readonly Step[]): Step {

@@ -1,4 +1,3 @@
-import { OFFSET } from '../search/tuple-memo.ts';
 import type { Valuation } from '../search/tuple-values.ts';
 import type { AmountSet } from './amount-sets.ts';
 import { compileExpression, type Scope } from './compile-expression.ts';
@@ -67,7 +66,8 @@ export function compileSweep(
     return cell;
   };
 
-  return (set, count, { memo: { cells, extents }, tray }) => {
+  return (set, count, { memo, tray }) => {
+    const { cells, extents, offset } = memo;
     const first = set.at(0);
     let low = 0;
     let high = set.at(count - 1) - first;
@@ -87,6 +87,7 @@ export function compileSweep(
     const leftEnd = cellAt(0, high, extents);
     const rightEnd = cellAt(other, high, extents);
     if ((left | right | leftEnd | rightEnd) < 0) return undefined;
+    if (Math.max(left, right, leftEnd, rightEnd) >= memo.end) return undefined;
     const leftStride = ((leftEnd - left) / (high - low)) | 0;
     const rightStride = ((rightEnd - right) / (high - low)) | 0;
 
@@ -102,8 +103,8 @@ export function compileSweep(
       }
       if (step < low || step > high) continue;
       const along = (step - low) | 0;
-      const leftValue = cells[(left + Math.imul(leftStride, along)) | 0] - OFFSET;
-      const rightValue = isPair ? cells[(right + Math.imul(rightStride, along)) | 0] - OFFSET : 0;
+      const leftValue = cells[(left + Math.imul(leftStride, along)) | 0] - offset;
+      const rightValue = isPair ? cells[(right + Math.imul(rightStride, along)) | 0] - offset : 0;
       if ((leftValue | rightValue) >= 0) tray.add(leftValue ^ rightValue);
       else {
         values[slot] = first + step;

@@ -28,7 +28,12 @@ function and(left: number, right: number): number {
 }
 
 function gcd(left: number, right: number): number {
-  return right === 0 ? Math.abs(left) : gcd(right, left % right);
+  while (right !== 0) {
+    const rest = left % right;
+    left = right;
+    right = rest;
+  }
+  return Math.abs(left);
 }
 
 export function isqrt(value: number): number {

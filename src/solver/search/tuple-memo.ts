@@ -4,7 +4,7 @@ import { mapMemo } from './map-memo.ts';
 import { OPEN, UNKNOWN, type Memo } from './search.ts';
 
 /** A cell holds its value plus this, so that a fresh cell reads as UNKNOWN. */
-export const OFFSET = -UNKNOWN;
+const OFFSET = -UNKNOWN;
 
 /** One number for a tuple whose coordinates fit in one, since a text is far slower to hash. */
 export function tupleKey(tuple: Tuple): number | string {
@@ -25,6 +25,8 @@ export class TupleMemo implements Memo<Tuple> {
   extents: number[];
   /** Row by row: the last coordinate varies fastest. */
   cells = new Int32Array(1);
+  end = 1;
+  readonly offset = OFFSET;
   readonly #outside = mapMemo(tupleKey);
 
   constructor(coordinates: number) {
@@ -37,8 +39,11 @@ export class TupleMemo implements Memo<Tuple> {
   }
 
   set(position: Tuple, value: number): void {
-    if (value === OPEN && cellOf(position, this.extents) < 0) this.#growToHold(position);
-    const cell = cellOf(position, this.extents);
+    let cell = cellOf(position, this.extents);
+    if (cell < 0 && value === OPEN) {
+      this.#growToHold(position);
+      cell = cellOf(position, this.extents);
+    }
     if (cell < 0) this.#outside.set(position, value);
     else this.cells[cell] = value + OFFSET;
   }
@@ -67,6 +72,7 @@ export class TupleMemo implements Memo<Tuple> {
     }
     this.extents = extents;
     this.cells = cells;
+    this.end = size;
   }
 }
 

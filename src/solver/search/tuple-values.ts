@@ -8,9 +8,19 @@ import { TupleMemo } from './tuple-memo.ts';
 /** Receives the parts that a move leaves, in arrays that are reused. True means "stop". */
 export type Visit = (parts: readonly Tuple[]) => boolean;
 
+/** Values laid out row by row: the last coordinate varies fastest. */
+export interface ValueBox {
+  readonly extents: readonly number[];
+  readonly cells: ArrayLike<number>;
+  /** A cell holds its value plus this. One that holds less has no value yet. */
+  readonly offset: number;
+  /** Nor has any cell from this one on. */
+  readonly end: number;
+}
+
 /** A mex being taken. An option whose value is in the memo may go straight in the tray, unvisited. */
 export interface Valuation {
-  readonly memo: TupleMemo;
+  readonly memo: ValueBox;
   readonly tray: MexTray;
 }
 

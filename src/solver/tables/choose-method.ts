@@ -31,6 +31,5 @@ export function chooseRuleMethod(rule: HeapRule): Method {
   if (rule.game.family) return chooseMethod(rule.game);
   const ranges = movingRanges(rule);
   if (ranges) return movingWindowMethod(ranges);
-  const compiled = patternMethod(rule, { positionAt: (cell) => [cell], cellOf: (part) => part[0] });
-  return compiled ?? chooseMethod(rule.game);
+  return patternMethod(rule) ?? chooseMethod(rule.game);
 }

@@ -6,7 +6,7 @@ import { outcomesOf } from './heap-table.ts';
 import { generalMethod, plainMisereMethod, type Layout } from './plain.ts';
 import { suitsWythoffMethod, wythoffMethod } from './wythoff-method.ts';
 
-export function gridLayout(lastY: number): Layout<Tuple> {
+function gridLayout(lastY: number): Layout<Tuple> {
   const width = lastY + 1;
   return {
     positionAt: (cell) => [Math.floor(cell / width), cell % width],

@@ -1,41 +1,65 @@
+import type { Effort } from '../effort.ts';
 import type { Game, Tuple } from '../game.ts';
 import { grundyValue } from '../grundy.ts';
+import { LIMITS } from '../limits.ts';
 import { compileAmount } from '../rules/amount-sets.ts';
 import { compileMoves } from '../rules/compile-moves.ts';
 import type { HeapRule, TupleRule } from '../rules/rule.ts';
 import type { Amount } from '../rules/syntax.ts';
 import { MexTray } from '../search/mex-tray.ts';
-import type { Method } from './growing-table.ts';
+import type { Method, Values } from './growing-table.ts';
 import { Multiset } from './multiset.ts';
-import type { Layout } from './plain.ts';
 
-/** The plain method, straight on a rule's compiled moves. Undefined unless all its clauses have them. */
-export function patternMethod(
-  rule: HeapRule | TupleRule,
-  layout: Layout<Tuple>,
-): Method | undefined {
+/** So many searches say nothing about the rest of a table. */
+const FEW = 1000;
+
+/**
+ * The plain method, straight on a rule's compiled moves. Undefined unless all its clauses have them.
+ * A table of two coordinates has rows of `width` cells.
+ */
+export function patternMethod(rule: HeapRule | TupleRule, width: number = 1): Method | undefined {
   const { clauses, shape } = rule;
   if (!clauses.every((clause) => clause.kind === 'pattern' || clause.kind === 'take'))
     return undefined;
   const moves = compileMoves(clauses);
-  const tray = new MexTray();
-  return (table, from, to, effort) => {
-    const search = (part: Tuple): number =>
-      grundyValue(rule.game as Game, shape === 'heap' ? part[0] : part.slice(), effort);
-    let cell = from;
-    const addOption = (parts: readonly Tuple[]): boolean => {
-      let value = 0;
-      for (let i = 0; i < parts.length; i++) {
-        const at = layout.cellOf(parts[i]);
-        value ^= at < cell ? table.cells[at] : search(parts[i]);
+  const isHeap = shape === 'heap';
+  const position = isHeap ? [0] : [0, 0];
+  const extents = isHeap ? [LIMITS.tableCells] : [Math.ceil(LIMITS.tableCells / width), width];
+  const memo = { extents, cells: new Uint8Array(0) as Values, offset: 0, end: 0 };
+  const valuation = { memo, tray: new MexTray() };
+  let effort: Effort;
+  let searches = 0;
+
+  const search = (part: Tuple): number => {
+    searches++;
+    return grundyValue(rule.game as Game, isHeap ? part[0] : part.slice(), effort);
+  };
+  const addOption = (parts: readonly Tuple[]): boolean => {
+    let value = 0;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      const cell = isHeap ? part[0] : part[1] < width ? part[0] * width + part[1] : memo.end;
+      value ^= cell < memo.end ? memo.cells[cell] : search(part);
+    }
+    valuation.tray.add(value);
+    return false;
+  };
+
+  return (table, from, to, runEffort) => {
+    effort = runEffort;
+    for (let cell = from; cell < to; cell++) {
+      position[0] = (cell / width) | 0;
+      if (!isHeap) position[1] = cell % width;
+      // Where moves keep leading to cells not yet filled, the search has done the work already.
+      if (2 * searches > cell + FEW) {
+        table.set(cell, search(position));
+        continue;
       }
-      tray.add(value);
-      return false;
-    };
-    for (; cell < to; cell++) {
-      tray.empty();
-      effort.spend(moves(layout.positionAt(cell), addOption));
-      table.set(cell, tray.mex());
+      memo.cells = table.cells;
+      memo.end = cell;
+      valuation.tray.empty();
+      effort.spend(moves(position, addOption, valuation));
+      table.set(cell, valuation.tray.mex());
     }
     return 0;
   };

@@ -6,7 +6,7 @@ import { misereWins } from '../misere.ts';
 import type { GraphRule, HeapRule, Rule } from '../rules/rule.ts';
 import { chooseRuleMethod } from './choose-method.ts';
 import { fixedAmountsUpTo } from './fixed-amounts.ts';
-import { gridLayout, grundyGrid, outcomeGrid } from './grid-table.ts';
+import { grundyGrid, outcomeGrid } from './grid-table.ts';
 import { countCells, fillTable, type Values } from './growing-table.ts';
 import { grundyTable, outcomesOf, outcomeTable } from './heap-table.ts';
 import { patternMethod } from './pattern-methods.ts';
@@ -26,7 +26,7 @@ export function ruleValues(
   }
   const count = countCells(...lasts);
   if (rule.shape === 'tuple') {
-    const method = patternMethod(rule, gridLayout(lasts[1]));
+    const method = patternMethod(rule, lasts[1] + 1);
     return method ? fillTable(method, count, effort) : grundyGrid(rule.game, lasts, effort);
   }
   const game = gameUpTo(rule, lasts[0], effort);

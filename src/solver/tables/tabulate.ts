@@ -3,8 +3,8 @@ import type { Game } from '../game.ts';
 import type { Rule } from '../rules/rule.ts';
 import { cellFinder, positionAt, type Box, type BoxTable, type Position } from './box.ts';
 import { countCells, fillTable } from './growing-table.ts';
-import { grundyTable, outcomeTable } from './heap-table.ts';
 import { plainMethod, plainMisereMethod } from './plain.ts';
+import { ruleOutcomes, ruleValues } from './rule-table.ts';
 
 /** The table of any rule, with each coordinate from 0 to its entry in `lasts`. A graph needs none. */
 export function tabulate(
@@ -14,10 +14,10 @@ export function tabulate(
   effort: Effort = new Effort(),
 ): BoxTable {
   const sizes = lasts.map((last) => last + 1);
-  if (rule.shape === 'heap') {
+  if (rule.shape !== 'graph' && lasts.length <= 2) {
     const values = misere
-      ? outcomeTable(rule.game, lasts[0], { misere }, effort)
-      : grundyTable(rule.game, lasts[0], effort);
+      ? ruleOutcomes(rule, lasts, { misere }, effort)
+      : ruleValues(rule, lasts, effort);
     return { sizes, values, misere };
   }
   const box: Box =

@@ -70,6 +70,8 @@ test('forced colours keep the fills that carry meaning, in the reader’s palett
   await page.addInitScript(() => localStorage.setItem('starlight-theme', 'light'));
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   await page.goto('lessons/nim-variants/');
+  // Outside a widget the browser forces colours itself, and two system colours would defeat it.
+  await expect(page.locator('h1')).not.toHaveCSS('--on-accent', 'Canvas');
   const widget = page.locator('#digits');
   expect(await fillOf(widget)).toBe('rgb(0, 0, 0)');
   await expect(sentence(widget)).toHaveCSS('color', 'rgb(255, 255, 255)');

@@ -24,7 +24,8 @@ const WIDEST_COLUMN = 92;
 const MARGIN = FINGER / 2 + 1;
 /** Directions in radians, from straight up round to straight down. */
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((turn) => (turn * Math.PI) / 6);
-const ROOM_FOR_A_LOOP = 1.5;
+const ROOM_FOR_A_LOOP = 1.3;
+const LOOP = FINGER - 6;
 
 /** A path as its command letter and its points. */
 interface Curve {
@@ -70,16 +71,17 @@ function freeSpot(wanted: Point, handles: readonly Point[], points: readonly Poi
 }
 
 /** Where a loop on `point` is tapped: above it if that side is clear, or else in the widest gap. */
-function loopSpot(point: Point, curves: readonly Curve[]): Point {
+function loopSpot(point: Point, curves: readonly Curve[], free: (wanted: Point) => Point): Point {
   const [x, y] = point;
+  const bearing = ([u, v]: Point): number => Math.atan2(u - x, y - v);
   const taken = curves
     .filter(({ points }) => points[0] === point || points.at(-1) === point)
-    .map(({ handle }) => Math.atan2(handle[0] - x, y - handle[1]));
-  const room = (angle: number): number =>
-    Math.min(ROOM_FOR_A_LOOP, ...taken.map((other) => Math.acos(Math.cos(angle - other))));
-  const angle = TURNS.reduce((best, each) => (room(each) > room(best) ? each : best));
-  const reach = angle === 0 ? FINGER - 6 : FINGER;
-  return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+    .map(({ handle }) => bearing(handle));
+  const room = (spot: Point): number =>
+    Math.min(ROOM_FOR_A_LOOP, ...taken.map((other) => Math.acos(Math.cos(bearing(spot) - other))));
+  return TURNS.map((angle) =>
+    free([x + LOOP * Math.sin(angle), y - LOOP * Math.cos(angle)]),
+  ).reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
 
 /** Where a point goes if it is the ridge of a roof: joined to two neighbours, with nothing near. */
@@ -130,8 +132,9 @@ export function layOutBush(drawing: Drawing): BushLayout {
     const foot: Point = [raised?.[0] ?? column * columns++, 0];
     const [a, b] = edge.ends.map((end) => points.get(end) ?? foot);
     const handles = [...curves.values()].map(({ handle }) => handle);
-    const wanted = a === b ? loopSpot(a, [...curves.values()]) : between(a, b, 0.5);
-    curves.set(edge, curveThrough(a, b, freeSpot(wanted, handles, [foot, ...points.values()])));
+    const free = (wanted: Point): Point => freeSpot(wanted, handles, [foot, ...points.values()]);
+    const handle = a === b ? loopSpot(a, [...curves.values()], free) : free(between(a, b, 0.5));
+    curves.set(edge, curveThrough(a, b, handle));
   }
 
   const marks = [...points.values(), ...[...curves.values()].map(({ handle }) => handle)];

@@ -4,7 +4,7 @@ import type { GrundyStep } from '../../solver/traces/grundy.ts';
 import type { Voice } from '../../words/grundy-step.ts';
 import { gOf } from '../../words/option.ts';
 
-const MOST_VALUES_LISTED = 6;
+const MOST_VALUES_LISTED = 5;
 
 /** The step as a line of working, between the table and the tray. The sentence says the same. */
 export function Working<P>({ step, voice }: { step: GrundyStep<P>; voice: Voice<P> }): JSX.Element {

@@ -77,6 +77,7 @@ for (const skill of SKILL_NAMES) {
   test(`${skill} gives its hints in stages and then a worked solution`, async ({ page }) => {
     await page.goto(`/practice/?skill=${skill}&level=3`);
     const card = page.locator('#exercise-2');
+    await expect(page.locator('.skill-chips :checked')).toBeInViewport({ ratio: 0.9 });
     const help = card.locator('.check-actions button').first();
     for (let hints = 1; (await help.textContent()) !== 'Solution'; hints++) {
       await help.click();

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useOneStop } from '../../figures/one-stop.ts';
 import { valueColour } from '../../figures/Value.tsx';
 import type { Answer, CellsForm, NumbersForm } from '../../practice/skill.ts';
-import { Button } from '../kit/Button.tsx';
 import { MARK_WORDS, type Cells } from './cells.ts';
 
 const DIGITS = '0123456789';
+const ERASE = 'Erase';
 
 interface Props {
   form: NumbersForm | CellsForm;
@@ -104,6 +105,7 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
   }
 
   const keys = [...(isTable ? form.keys : DIGITS)];
+  const stop = useOneStop([...keys, ERASE]);
   return (
     <>
       {!(isTable && form.inPicture) && (
@@ -118,13 +120,22 @@ export function Blanks({ form, cells, onChange }: Props): JSX.Element {
         data-many={keys.length > 5}
       >
         {keys.map((key) => (
-          <Button onPress={() => press(key)}>{key}</Button>
+          <button type="button" class="button" onClick={() => press(key)} {...stop(key)}>
+            {key}
+          </button>
         ))}
-        <Button label="Erase" onPress={erase}>
+        <button
+          type="button"
+          class="button"
+          aria-label={ERASE}
+          title={ERASE}
+          onClick={erase}
+          {...stop(ERASE)}
+        >
           <svg class="button-icon" viewBox="0 0 20 20" aria-hidden="true">
             <path d="M7 4.5h11v11H7L2 10zM10 8l4 4m0-4-4 4" />
           </svg>
-        </Button>
+        </button>
       </div>
       <p class="visually-hidden" aria-live="polite">
         {said}

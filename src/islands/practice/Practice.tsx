@@ -39,10 +39,20 @@ export default function Practice({ first }: { first: Posed }): JSX.Element {
     next();
   }
 
+  // On a phone the skills scroll sideways, and a link may choose one that is out of sight.
+  const chips = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    const row = chips.current!.getBoundingClientRect();
+    const chip = chips.current!.querySelector(':checked')!.getBoundingClientRect();
+    if (chip.left < row.left || chip.right > row.right) {
+      chips.current!.scrollLeft += (chip.left + chip.right - row.left - row.right) / 2;
+    }
+  }, [wish.skill]);
+
   return (
     <div id="practice" class="practice not-content" data-pagefind-ignore>
       <div class="practice-choices screen-only">
-        <fieldset class="skill-chips">
+        <fieldset ref={chips} class="skill-chips">
           <legend>Skill</legend>
           {[undefined, ...SKILL_NAMES].map((skill) => (
             <label>

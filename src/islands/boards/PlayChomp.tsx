@@ -9,7 +9,7 @@ import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
 const SEAT: Seat<Tuple> = {
   noun: 'bar',
-  instruction: 'Choose a square. All below it and to its right go too.',
+  instruction: () => 'Choose a square. All below it and to its right go too.',
   board: (board) => <ChompBoard {...board} />,
   words: biteWords,
   reading: ([{ position }]) => `rows of ${andList(position.filter(Boolean))}`,

@@ -16,7 +16,7 @@ export default function PlayCoinStrip(props: Example & { explain?: boolean }): J
       task={coinStripTask}
       seat={{
         noun: 'strip',
-        instruction: 'Choose an empty square. The next coin along slides back to it.',
+        instruction: () => 'Choose an empty square. The next coin along slides back to it.',
         board: (board) => <CoinStripBoard {...board} markOdd={props.explain} />,
         words: slideWords,
         reading: ([{ position }]) => placesText('coins', position),

@@ -49,7 +49,7 @@ export default function PlayCoins(props: Props): JSX.Element {
 
   const seat: Seat<Coins> = {
     noun: 'coins',
-    instruction: COIN_GAMES[game].instruction,
+    instruction: () => COIN_GAMES[game].instruction,
     board: (board) => <CoinBoard {...board} valueAt={showsValues ? valueAt : undefined} />,
     words: turningWords,
     reading: () =>

@@ -12,7 +12,7 @@ import { readSeating } from '../play/use-turns.ts';
 
 const ROW: Seat<number> = {
   noun: 'row',
-  instruction: 'Choose the first match to take. Those after it go too.',
+  instruction: () => 'Choose the first match to take. Those after it go too.',
   board: (props) => <MatchstickRow {...props} />,
   words: takingWords,
   tally: ({ parts }) => parts[0].position,

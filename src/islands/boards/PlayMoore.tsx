@@ -13,7 +13,7 @@ import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
 const SEAT: Seat<Tuple> = {
   noun: 'heaps',
-  instruction: 'In each heap that you take from, choose the first stone to go.',
+  instruction: () => 'In each heap that you take from, choose the first stone to go.',
   board: (board) => <MooreBoard {...board} />,
   words: mooreWords,
   inStages: true,

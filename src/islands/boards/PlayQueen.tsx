@@ -8,7 +8,7 @@ import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
 const SEAT: Seat<Tuple> = {
   noun: 'queen',
-  instruction: 'Choose a square with a dot.',
+  instruction: () => 'Choose a square with a dot.',
   board: (board) => <QueenBoard {...board} />,
   words: queenWords,
 };

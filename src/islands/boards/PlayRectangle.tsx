@@ -16,7 +16,7 @@ export default function PlayRectangle(props: Example & { explain?: boolean }): J
       task={rectangleTask}
       seat={{
         noun: 'sheet',
-        instruction: 'Choose a pair of scissors. No cut may leave a side of 1.',
+        instruction: () => 'Choose a pair of scissors. No cut may leave a side of 1.',
         board: (board) => <SheetBoard {...board} values={props.explain} />,
         words: cutWords,
         reading: (parts) =>

@@ -16,7 +16,7 @@ export default function PlayStaircase(props: Example & { explain?: boolean }): J
       task={staircaseTask}
       seat={{
         noun: 'staircase',
-        instruction: 'Choose a step, once for each stone that you want to move.',
+        instruction: () => 'Choose a step, once for each stone that you want to move.',
         board: (board) => <StairBoard {...board} markOdd={props.explain} />,
         words: descentWords,
         reading: ([{ position }]) => `${andList(position)}, from step 1 up`,

@@ -22,7 +22,7 @@ export default function PlayCycles(props: Example & { graph: string }): JSX.Elem
   const match = widget.shown.answer;
   const seat: Seat<string> = {
     noun: 'graph',
-    instruction: 'Choose where the token goes, along one arrow.',
+    instruction: () => 'Choose where the token goes, along one arrow.',
     board: (board) => <GraphBoard graph={match.graph} {...board} />,
     words: movingWords,
     caption: () => (

@@ -9,7 +9,7 @@ import { PlayOn, type Example } from '../play/PlayOn.tsx';
 
 const SEAT: Seat<Drawing> = {
   noun: 'drawing',
-  instruction: 'Choose an edge to cut.',
+  instruction: () => 'Choose an edge to cut.',
   board: (props) => <BushBoard {...props} />,
   words: cuttingWords,
 };

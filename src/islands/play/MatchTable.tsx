@@ -16,7 +16,7 @@ export interface Seat<P = unknown> {
   /** Such as "heap", which becomes "the heap" or "heap B". */
   readonly noun: string;
   /** How to choose a move, for the first turn. */
-  readonly instruction: string | ((props: BoardProps<P>) => string);
+  instruction(props: BoardProps<P>): string;
   board(props: BoardProps<P>): ComponentChildren;
   words(move: MatchMove<P>, name: string): MoveWords;
   /** The position in words, if its text would mean little when read out. */
@@ -89,9 +89,7 @@ export function MatchTable<P>(props: Props<P>): JSX.Element {
   function sentence(): ComponentChildren {
     if (turns.remark) return turns.remark;
     if (!chosen) {
-      const { instruction } = seats[0];
-      const how = typeof instruction === 'string' ? instruction : instruction(boardOf(0));
-      return turnSentence(match, turns.seating, describe, how);
+      return turnSentence(match, turns.seating, describe, seats[0].instruction(boardOf(0)));
     }
     // A screen reader has just said this, as the name of the control that was chosen.
     const said = !seats[chosen.from.origin].inStages;

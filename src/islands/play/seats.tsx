@@ -17,14 +17,14 @@ const HEAP: Seat<number> = {
 
 const ANY_GAME: Seat = {
   noun: 'game',
-  instruction: 'Choose what to leave.',
+  instruction: () => 'Choose what to leave.',
   board: (props) => <OptionsBoard {...props} />,
   words: movingWords,
 };
 
 const graphSeat = (graph: Graph): Seat<string> => ({
   noun: 'graph',
-  instruction: 'Choose where the token goes, along one arrow.',
+  instruction: () => 'Choose where the token goes, along one arrow.',
   board: (props) => <LateGraphBoard graph={graph} {...props} />,
   words: movingWords,
 });

@@ -51,7 +51,7 @@ export default function StripPlay(props: Props): JSX.Element {
   const { title, noun, instruction, rule } = STRIP_WORDS[kind];
   const seat: Seat<Board> = {
     noun,
-    instruction,
+    instruction: () => instruction,
     words: (move) => stripMoveWords(kind, move),
     reading: ([{ position }]) => {
       const played = [...position].flatMap((mark, place) => (mark === 'x' ? place + 1 : []));

@@ -6,8 +6,10 @@ import { defineConfig } from 'astro/config';
 import { PARTS } from './content/course.ts';
 import { CHUNK_GROUPS } from './src/site/chunks.ts';
 import { oneFileDecks } from './src/site/deck/one-file.ts';
+import { cutFonts } from './src/site/fonts/integration.ts';
 import { offline } from './src/site/offline/integration.ts';
 import { baseLinksPlugin } from './src/site/plugins/base-links.ts';
+import { codeStylesFirst } from './src/site/plugins/code-styles-first.ts';
 import { glossaryLinksPlugin } from './src/site/plugins/glossary-links.ts';
 import { katexPlugin } from './src/site/plugins/katex.ts';
 import { stylesOnce } from './src/site/plugins/styles-once.ts';
@@ -62,6 +64,8 @@ export default defineConfig({
       ],
     }),
     mdx(),
+    cutFonts(),
+    codeStylesFirst(),
     preact(),
     oneFileDecks(base, process.env.SITE_URL),
     offline(),

@@ -1,9 +1,9 @@
 import { parse } from 'node-html-parser';
 import { expect, test } from '../support/browser.ts';
 import { builtPages, isLesson } from '../support/built-site.ts';
-import { PHONE } from '../support/page-checks.ts';
+import { PHONE, layOutAtOnce } from '../support/page-checks.ts';
 
-test.use({ viewport: PHONE, javaScriptEnabled: false });
+test.use({ viewport: PHONE });
 
 test('no formula or listing of a lesson is cut off', async ({ page }) => {
   // Every lesson's blocks go into one page, which is far quicker than a visit to each.
@@ -13,6 +13,7 @@ test('no formula or listing of a lesson is cut off', async ({ page }) => {
     .filter((block) => /class="(formula|listing)\b/.test(block.outerHTML));
   expect(blocks.length).toBeGreaterThan(30);
   await page.goto('/lessons/grundy-tables/');
+  await layOutAtOnce(page);
   const cutOff = await page.locator('.sl-markdown-content').evaluate(async (content, html) => {
     content.insertAdjacentHTML('beforeend', html);
     for (const fold of content.querySelectorAll('details')) fold.open = true;
@@ -22,4 +23,46 @@ test('no formula or listing of a lesson is cut off', async ({ page }) => {
       .map((block) => block.textContent);
   }, blocks.join(''));
   expect(cutOff).toEqual([]);
+});
+
+test('far blocks wait to be laid out, and a link still lands on its target', async ({ page }) => {
+  await page.goto('/lessons/two-dimensions/');
+  const lastFormula = page.locator('.sl-markdown-content > p .katex').last();
+  const isDrawn = () =>
+    lastFormula.evaluate((formula) => formula.checkVisibility({ contentVisibilityAuto: true }));
+  expect(await isDrawn()).toBe(false);
+  await lastFormula.scrollIntoViewIfNeeded();
+  await expect.poll(isDrawn).toBe(true);
+
+  for (const [address, id] of [
+    ['/lessons/nim-variants/#check-yourself', 'check-yourself'],
+    ['/lessons/nim-variants/?widget=digits#digits', 'digits'],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(address, { waitUntil: 'networkidle' });
+    const { y } = (await page.locator(`#${id}`).boundingBox())!;
+    expect(y, address).toBeGreaterThan(0);
+    expect(y, address).toBeLessThan(PHONE.height / 3);
+  }
+});
+
+test('a lesson opens on small fonts, all preloaded', async ({ page }) => {
+  const fetched = new Map<string, Promise<Buffer>>();
+  page.on('response', (response) => {
+    const { pathname } = new URL(response.url());
+    if (pathname.endsWith('.woff2')) fetched.set(pathname, response.body());
+  });
+  await page.goto('/lessons/bouton/', { waitUntil: 'networkidle' });
+  const preloaded = await page
+    .locator('link[rel=preload][as=font]')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  expect([...fetched.keys()].sort()).toEqual(preloaded.sort());
+  expect(Buffer.concat(await Promise.all(fetched.values())).length).toBeLessThan(90_000);
+});
+
+test('no page links a style sheet from its body, which would have it styled twice', () => {
+  const late = [...builtPages()].filter(([, html]) =>
+    html.slice(html.indexOf('</head>')).includes('<link rel="stylesheet"'),
+  );
+  expect(late.map(([path]) => path)).toEqual([]);
 });

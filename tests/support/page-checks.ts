@@ -6,6 +6,13 @@ import { hydrate } from './browser.ts';
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** Undoes late-layout.css: a block that waits has no size, and clips whatever is too wide. */
+export const layOutAtOnce = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    const rule = '.sl-markdown-content > *, .widget { content-visibility: visible !important }';
+    document.head.insertAdjacentHTML('beforeend', `<style>${rule}</style>`);
+  });
+
 /** Opens every fold, and every tab that hides a widget. */
 async function unfold(page: Page): Promise<void> {
   await page.evaluate(async () => {
@@ -43,6 +50,7 @@ export async function openWholePage(page: Page, path: string): Promise<string[]>
   const { promise: measured, resolve: release } = Promise.withResolvers<void>();
   await page.route('**/_astro/client.*.js', (route) => measured.then(() => route.fallback()));
   await page.goto(path);
+  await layOutAtOnce(page);
   await unfold(page);
   if ((await page.locator('astro-island:not([ssr])').count()) > 0) {
     throw new Error('An island hydrated before it was measured. Has the renderer been renamed?');

@@ -46,8 +46,9 @@ export function Working<P>({ step, voice }: { step: GrundyStep<P>; voice: Voice<
     );
   }
 
+  // Keyed, because Preact can lose its place in turning one shape of line into another.
   return (
-    <div class="grundy-working" aria-hidden="true">
+    <div key={phase} class="grundy-working" aria-hidden="true">
       {content()}
     </div>
   );

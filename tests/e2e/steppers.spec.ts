@@ -1,0 +1,39 @@
+import { parse } from 'node-html-parser';
+import { expect, hydratedWidget, test } from '../support/browser.ts';
+import { builtPages, isLesson } from '../support/built-site.ts';
+
+/** The steps whose words depend on the step that came before, among some near the end. */
+async function stepsThatVary(widget: HTMLElement): Promise<number[]> {
+  const scrubber = widget.querySelector<HTMLInputElement>('.stepper-scrubber input')!;
+  const last = Number(scrubber.max);
+  const steps = Array.from({ length: Math.min(last + 1, 24) }, (_, back) => last - back);
+  const seen = new Map<number, string>();
+  const varying = new Set<number>();
+  const byTurns = steps.map((_, at) => steps.at(at % 2 ? at : -1 - at)!);
+  for (const step of [...steps.toReversed(), ...steps, ...byTurns]) {
+    scrubber.value = String(step);
+    scrubber.dispatchEvent(new Event('input', { bubbles: true }));
+    // Preact draws in a microtask.
+    await Promise.resolve();
+    const lines = widget.querySelectorAll('.sentence, .grundy-working');
+    const words = [scrubber.ariaValueText, ...[...lines].map((line) => line.textContent)].join();
+    if (words !== (seen.get(step) ?? words)) varying.add(step);
+    seen.set(step, words);
+  }
+  if (new Set(seen.values()).size < 2) throw new Error(`${widget.id} did not move.`);
+  return [...varying];
+}
+
+for (const [path, html] of builtPages()) {
+  if (!isLesson(path) || !html.includes('stepper-scrubber')) continue;
+  test(`the steppers of ${path} go backwards and jump as well as they go on`, async ({ page }) => {
+    await page.goto(path);
+    await page.locator('details').evaluateAll((folds) => {
+      for (const fold of folds) fold.setAttribute('open', '');
+    });
+    for (const { id } of parse(html).querySelectorAll('.widget:has(.stepper-scrubber)')) {
+      const widget = await hydratedWidget(page, id);
+      expect.soft(await widget.evaluate(stepsThatVary), id).toEqual([]);
+    }
+  });
+}

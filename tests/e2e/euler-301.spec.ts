@@ -15,7 +15,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('typing 30 gives 2,178,309, and bad input keeps it', async ({ page }) => {
   const counter = await open(page, 'counter');
-  const [width, count] = [page.getByLabel('Bit width'), counter.locator('output')];
+  const [width, count] = [counter.getByLabel('Bit width'), counter.locator('output')];
   await width.fill('0');
   await expect(count).toHaveText('1');
   await width.clear();
@@ -41,7 +41,7 @@ test('typing 30 gives 2,178,309, and bad input keeps it', async ({ page }) => {
 test('a million bits go to a worker, show their ends and copy whole', async ({ page }) => {
   const counter = await open(page, 'counter');
   const worker = page.waitForEvent('worker');
-  await page.getByLabel('Bit width').fill('1,000,000');
+  await counter.getByLabel('Bit width').fill('1,000,000');
   await worker;
   await expect(counter.locator('output')).toHaveText('51,137,590 … 169,484,376 208,988 digits');
   await expect(counter.getByRole('button', { name: 'Check by brute force' })).toBeDisabled();
@@ -78,13 +78,13 @@ test('brute force shows progress, can be cancelled, and runs again', async ({ pa
 
   await press(counter, 'Check by brute force');
   await expect(progress).toBeVisible();
-  await page.getByLabel('Bit width').fill('30');
+  await counter.getByLabel('Bit width').fill('30');
   await expect(progress).toHaveCount(0);
   await press(counter, 'Check by brute force');
   await expect(counter).toContainText('1,073,741,824 values of n and found 2,178,309.', {
     timeout: 90_000,
   });
-  await page.getByLabel('Bit width').fill('29');
+  await counter.getByLabel('Bit width').fill('29');
   await expect(counter).not.toContainText('Tested');
 });
 
@@ -111,7 +111,7 @@ test('a string of blocks can be chosen', async ({ page }) => {
 
 test('the methods are compared at any k', async ({ page }) => {
   const methods = await open(page, 'methods');
-  await methods.getByLabel('Exponent').fill('10');
+  await methods.getByLabel('Bit width').fill('10');
   const steps = ['1,024 tests', '177 calls', '10 rows', '4 doublings'];
   await expect(methods.locator('dd')).toHaveText(steps);
 });

@@ -1,6 +1,6 @@
 import type { AstroIntegration, MiddlewareHandler } from 'astro';
 
-const CODE_STYLES = /<link rel="stylesheet" href="[^"]*\/ec\.\w+\.css">/;
+const CODE_STYLES = /<link rel="stylesheet" href="[^"]*\/ec\.\w+\.css"\/?>/g;
 
 /**
  * Expressive Code links its styles from the first listing, where their arrival has the browser style
@@ -10,8 +10,8 @@ export const onRequest: MiddlewareHandler = async (_, next) => {
   const response = await next();
   if (!response.headers.get('Content-Type')?.startsWith('text/html')) return response;
   const html = await response.text();
-  const [link = ''] = CODE_STYLES.exec(html) ?? [];
-  return new Response(html.replace(link, '').replace('</head>', `${link}</head>`), response);
+  const [link = ''] = html.match(CODE_STYLES) ?? [];
+  return new Response(html.replace(CODE_STYLES, '').replace('</head>', `${link}</head>`), response);
 };
 
 export const codeStylesFirst = (): AstroIntegration => ({

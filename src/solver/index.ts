@@ -35,9 +35,12 @@ export interface Move {
 export interface Solution {
   /** `first` is the player to move. */
   winner: 'first' | 'second';
-  /** The Grundy value of the whole position, the XOR of `values`. Absent in misère play. */
+  /**
+   * The Grundy value of the whole position, the XOR of `values`. Absent in misère play, and for a won
+   * pair of Wythoff heaps too large for a table.
+   */
   grundy?: bigint;
-  /** The Grundy value of each state. Absent in misère play. */
+  /** The Grundy value of each state. Absent when `grundy` is. */
   values?: bigint[];
   /** The winning moves, up to 1,000 of them. */
   moves: Move[];

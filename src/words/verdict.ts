@@ -20,10 +20,9 @@ export function explainVerdict(solution: Solution): string[] {
   return [reason, `This uses a proved period of ${groupDigits(period.period)} from ${start}.`];
 }
 
-function normalReason({ winner, grundy, values }: Solution): string {
+function normalReason({ grundy, values }: Solution): string {
   if (!values) {
-    const pair = winner === 'first' ? 'a move reaches one of' : 'this is one of';
-    return `By Wythoff’s formula, ${pair} the lost pairs. Heaps this large get no Grundy value.`;
+    return 'By Wythoff’s formula, a move reaches a lost pair. Heaps this large get no Grundy value.';
   }
   const sum =
     values.length === 1

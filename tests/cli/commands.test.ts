@@ -48,7 +48,7 @@ test.each([
   ],
   [['solve', 'graph a->b, b->c', 'a'], { winner: 'second', grundy: '0', moves: [] }],
   // Consecutive Fibonacci numbers, of which every other pair is lost.
-  [['solve', 'wythoff', '267914296', '433494437'], { winner: 'second', moves: [] }],
+  [['solve', 'wythoff', '267914296', '433494437'], { winner: 'second', grundy: '0', moves: [] }],
   [
     ['solve', 'wythoff', '3', '1e9'],
     { winner: 'first', moves: [{ index: 0, from: '(3,1000000000)', to: ['(3,5)'] }] },

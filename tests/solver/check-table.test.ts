@@ -189,6 +189,14 @@ test.each(['NO YES NO YES YES', 'Bob\nAlice\nBob\nAlice'])('%j is read as outcom
   expect(check(text)).toMatchObject({ outcomes: true, wrong: 0 });
 });
 
+test.each([
+  ['wythoff', '5 3 0\n3 4 2\n6 10 0', 3],
+  ['wythoff', '3 5 0', 1],
+  ['(a,b,c) -> (a,b-1,c)', '0 1 0 1', 1],
+])('%s: %j is a line for each position', (rule, text, count) => {
+  expect(check(text, rule)).toMatchObject({ layout: 'pairs', count, wrong: 0 });
+});
+
 describe('a graph’s table', () => {
   const NAMED = 'graph a->g, g->c, a->c';
   const NUMBERED = 'graph 10->2, 2->1, 10->1';
@@ -199,10 +207,21 @@ describe('a graph’s table', () => {
     [NAMED, "{'c': 0, 'g': 1, 'a': 2}"],
     [NAMED, 'g(a) = 2\ng(g) = 1\ng(c) = 0'],
     [NAMED, 'W W L'],
+    [NAMED, 'WWL'],
     [NUMBERED, '[0, 1, 2]'],
+    [NUMBERED, 'v,g\n10,2\n2,1\n1,0'],
+    [NUMBERED, 'dp[1] = 0\ndp[2] = 1\ndp[10] = 2'],
+    ['graph 1->2, 2->3, 1->3', '[0, 2, 1, 0]'],
     [NUMBERED, '10 2\n1 0\n2 1'],
   ])('%s: %j is right', (rule, text) => {
     expect(check(text, rule)).toMatchObject({ count: 3, wrong: 0 });
+  });
+
+  test('may be a dictionary of only some vertices', () => {
+    expect(check('{1: 2, 2: 1}', 'graph 1->2, 2->3, 1->3, 4->1')).toMatchObject({
+      count: 2,
+      wrong: 0,
+    });
   });
 
   test('is faulted at the wrong vertex nearest the ends', () => {

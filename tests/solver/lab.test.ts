@@ -91,6 +91,8 @@ describe('a guess', () => {
     ['take 1,3,4', 'n % 2', '10^7', false, 'First counterexample: 4'],
     ['take 1..3', 'n%4 == 0 and n != 1000', '', false, 'First counterexample: 1000'],
     ['wythoff', 'x + y == 0', '', false, 'First counterexample: (1,2)'],
+    ['(a,b) -> (a+k,b-k) for k in 1..b', 'a == 0', '', false, 'First counterexample: (0,1)'],
+    ['take 1', 'not (n >= 1 and g(n-1) == 0)', '', false, 'Holds up to 1,000'],
   ])('%s: %s', (rule, guess, bound, misere, headline) => {
     expect(tried(rule, guess, bound, misere).headline).toBe(headline);
   });
@@ -123,6 +125,15 @@ describe('a contest’s input', () => {
     expect(readings.map((each) => `${each.label}: ${each.position}: ${each.winner}`)).toEqual(
       expected,
     );
+  });
+
+  test('says so when it leaves tests out', () => {
+    const position = `12${'\n2\n3 4'.repeat(12)}`;
+    const readings = contestTask(
+      { ask: 'contest', rule: 'nim', position, misere: false },
+      new Effort(),
+    );
+    expect(readings.at(-1)!.label).toBe('Test 10 of 12');
   });
 
   test.each([

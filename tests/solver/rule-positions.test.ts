@@ -101,6 +101,8 @@ describe('guesses', () => {
     ['wythoff', '1 + «g(x)»', 'every coordinate'],
     ['nim', '1 + g(«n-1»)', 'below 0 when n = 0'],
     ['nim', '1 if «n»', '“else”'],
+    ['nim', '1 + (n «?» 1 : 2)', 'for each case'],
+    ['nim', '«4 >> n-1»', 'negative shift'],
     ['nim', '1 + «4/n»', 'divides by zero when n = 0'],
   ])('%s: %j is refused: %s', (rule, marked, cause) => {
     const { text, span } = unmark(marked);

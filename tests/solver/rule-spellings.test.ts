@@ -37,7 +37,7 @@ const SPELLINGS = {
   'take 1..n-2-1': ['take range(1, n-2)'],
   'take 1..1024': ['take 1..1<<10'],
   'n -> k for k in 0..n-1': ['n -> k for k in range(n)'],
-  'n -> (n+1)/2^(n-3) xor 1*2^n': ['n -> n+1 >> n-3 xor 1 << n'],
+  'n -> n+1 >> n-3 xor 1 << n': ['n -> ((n+1)>>(n-3)) xor (1<<n)'],
   'take 1..1000000000000000000': ['take 1..10^18', 'take 1 to 1e18'],
   'take 9007199254740992,9007199254740993': ['take 2^53+1, 1<<53'],
   'take squares': ['squares', 'take perfect squares'],

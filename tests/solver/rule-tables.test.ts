@@ -5,6 +5,7 @@ import { parsePosition } from '../../src/solver/rules/parse-position.ts';
 import { parseRule } from '../../src/solver/rules/parse-rule.ts';
 import type { HeapRule, TupleRule } from '../../src/solver/rules/rule.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { wythoffByFormula } from '../../src/solver/solve/wythoff.ts';
 import { afterMove, legalMoves, sumOf, sumValue, winningMoves } from '../../src/solver/sum.ts';
 import { grundyGrid } from '../../src/solver/tables/grid-table.ts';
 import { ruleOutcomes, ruleValues } from '../../src/solver/tables/rule-table.ts';
@@ -79,6 +80,23 @@ test.each([
   const rule = parseRule(text) as TupleRule;
   const { options, print } = (parseRule(text) as TupleRule).game;
   expect([...ruleValues(rule, [60, 45])]).toEqual([...grundyGrid({ options, print }, [60, 45])]);
+});
+
+test('Wythoff’s formula has the winner and the moves of the table', () => {
+  const rule = parseRule('wythoff');
+  for (const pair of upTo(30).flatMap((x) => upTo(30).map((y) => [x, y]))) {
+    const { winner, moves } = solve(rule, [pair]);
+    const { wins, winningOptions } = wythoffByFormula(pair);
+    expect(wins).toBe(winner === 'first');
+    expect(winningOptions(0, 9).map(String).sort()).toEqual(
+      moves.map(({ to }) => String(to)).sort(),
+    );
+  }
+  // Consecutive Fibonacci numbers F(2k), F(2k+1) make a lost pair.
+  expect(solve(rule, [[701_408_733, 1_134_903_170]])).toMatchObject({
+    winner: 'second',
+    grundy: 0n,
+  });
 });
 
 test('a moving window reaches a million heaps', () => {

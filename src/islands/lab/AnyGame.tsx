@@ -42,7 +42,14 @@ function stepperFor({ id, rule, position = '' }: Props, effort: Effort): JSX.Ele
       'answer' in rehearse(() => reachTraceTask({ rule, from }));
     const from = [position, cube(2)].find(fits) ?? cube(1);
     reachTraceTask({ rule, from });
-    return <ReachStepper key={id} id={id} rule={rule} from={from} />;
+    return (
+      <>
+        {position.trim() !== '' && from !== position && (
+          <p class="notice">Only one small position can be stepped, so this starts from {from}.</p>
+        )}
+        <ReachStepper key={id} id={id} rule={rule} from={from} />
+      </>
+    );
   }
   gridTraceTask({ rule, to: LAST_CELL }, effort);
   return <GridStepper key={id} id={id} rule={rule} to={LAST_CELL} />;

@@ -20,7 +20,9 @@ interface Props {
   from: string;
 }
 
-const COLUMNS = 4;
+/** What fits across a phone, in the type of a cell's name. */
+const LETTERS_ACROSS = 48;
+const MOST_COLUMNS = 4;
 const UNWRITTEN = -1;
 
 /** Three coordinates have no flat table, so this steps the positions that play can reach, ends first. */
@@ -31,6 +33,8 @@ export default function ReachStepper({ id, rule, from }: Props): JSX.Element {
   const names = useMemo(() => filled.cells.map(printTuple), [filled]);
   const cells = useMemo(() => new Map(names.map((name, cell) => [name, cell])), [names]);
   const cellOf = (position: Tuple): number => cells.get(printTuple(position))!;
+  const longest = names.reduce((most, { length }) => Math.max(most, length), 0);
+  const columns = Math.min(MOST_COLUMNS, Math.floor(LETTERS_ACROSS / longest) || 1);
 
   function table({ valueOf, current, reads, onChoose }: TableFigureProps<Tuple>): JSX.Element {
     const values = filled.cells.map((position) => valueOf(position) ?? UNWRITTEN);
@@ -40,7 +44,7 @@ export default function ReachStepper({ id, rule, from }: Props): JSX.Element {
           id={`${id}-cells`}
           label="Grundy values"
           values={values}
-          columns={COLUMNS}
+          columns={columns}
           digits={1}
           textOf={(value) => (value === UNWRITTEN ? '?' : String(value))}
           nameOf={(cell) => names[cell]}

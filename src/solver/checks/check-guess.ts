@@ -69,6 +69,7 @@ function checkOn(
   let first: { cell: number; size: number; guessed: number } | undefined;
   let wrong = 0;
   let onlyAtZero = true;
+  const truthsFromOne = new Set<number>();
   for (let cell = 0; cell < tested; cell++) {
     const named = positionAt(table, cell);
     const position = typeof named === 'string' ? Number(named) : named;
@@ -80,12 +81,16 @@ function checkOn(
     } catch (error) {
       if (!atZero || !(error instanceof InputError)) throw error;
     }
-    if (guessed === (guess.kind === 'value' ? values[cell] : Number(values[cell] === 0))) continue;
+    const truth = guess.kind === 'value' ? values[cell] : Number(values[cell] === 0);
+    if (!atZero && truthsFromOne.size < 2) truthsFromOne.add(truth);
+    if (guessed === truth) continue;
     wrong++;
     onlyAtZero &&= atZero;
     const size = isHeap ? position : Math.max(...position);
     if (guessed !== undefined && (!first || size < first.size)) first = { cell, size, guessed };
   }
+  // If all that happens in a game happens at a 0, as in staircase Nim, a failure there is no quibble.
+  if (first && truthsFromOne.size < 2) onlyAtZero = false;
   const counterexample = first && {
     guessed: first.guessed,
     truth: explainCell(game, table, first.cell, effort),

@@ -5,7 +5,8 @@ import { tableOf, type PastedTable } from './read-table.ts';
 import { readItem, type Item } from './rows.ts';
 
 const WORD = /-?[\p{L}\p{N}][\p{L}\p{M}\p{N}_.]*/gu;
-const LABEL = /^(s?g|vertex|grundy|value|outcome)$/i;
+const RUN_OF_OUTCOMES = /^[WLNP]+$/;
+const LABEL = /^(s?g|v|vertex|node|grundy|value|outcome)$/i;
 
 /**
  * Reads a value beside each vertex, or a bare list: in numerical order if the vertices are numbers,
@@ -16,19 +17,31 @@ export function readGraphTable(text: string, vertices: readonly string[]): Paste
   const placeOf = ([word]: RegExpExecArray): number | undefined => places.get(vertexKey(word));
   // The g of g(a) is a label even in a graph with a vertex g.
   const isLabel = (word: RegExpExecArray): boolean =>
-    LABEL.test(word[0]) &&
-    (placeOf(word) === undefined || /[([]/.test(text.charAt(spanOf(word).end)));
-  const words = [...text.matchAll(WORD)].filter((word) => !isLabel(word));
+    /[([]/.test(text.charAt(spanOf(word).end)) ||
+    (LABEL.test(word[0]) && placeOf(word) === undefined);
+  const words = [...text.matchAll(RUN_OF_OUTCOMES.test(text.trim()) ? /\S/g : WORD)].filter(
+    (word) => !isLabel(word),
+  );
   if (words.length === 0) refuse('There are no values here.', wholeOf(text));
 
-  const isInPairs =
-    words.length === 2 * text.trim().split(/\s*\n/).length && /\n/.test(text.trim());
-  const isList = words.length === vertices.length && words.every(itemOf) && !isInPairs;
-  if (isList) {
+  const lines = text.trim().split(/\s*\n/).length;
+  const pairs = Math.max(text.match(/[:=]/g)?.length ?? 0, lines > 1 ? lines : 0);
+  const isNumbered = vertices.every((vertex) => /^\d+$/.test(vertex));
+  // An array indexed from 1 has a slot 0 that no vertex uses.
+  const spare = Number(
+    isNumbered && !places.has('0') && /^\s*[[{]/.test(text) && words.length === vertices.length + 1,
+  );
+  if (
+    words.length === vertices.length + spare &&
+    words.length !== 2 * pairs &&
+    words.every(itemOf)
+  ) {
     const order = [...vertices.keys()];
-    if (vertices.every((vertex) => /^\d+$/.test(vertex)))
-      order.sort((a, b) => Number(vertices[a]) - Number(vertices[b]));
-    const cells = words.map((word, at) => ({ position: [order[at]], item: itemOf(word)! }));
+    if (isNumbered) order.sort((a, b) => Number(vertices[a]) - Number(vertices[b]));
+    const cells = order.map((place, at) => ({
+      position: [place],
+      item: itemOf(words[at + spare])!,
+    }));
     return tableOf({ layout: 'list', cells }, []);
   }
 

@@ -68,12 +68,14 @@ function findLayout(
     return keyed(rows, [...named, valueColumn], columns.length);
   const fitting = rows.filter((row) => row.length === width).length;
   // A grid three wide looks like lines of x, y and g, but those change one coordinate at a time.
+  // And a grid's corner has few options, so a small value.
   const isGrid =
     width === 3 &&
     rows.length > 1 &&
+    rows[0][0].value <= 3 &&
     rows[0][0].value !== rows[1][0].value &&
     rows[0][1]?.value !== rows[1][1]?.value;
-  if (rows.length > 1 && 2 * fitting > rows.length && !isGrid) {
+  if ((rows.length > 1 || width > 2) && 2 * fitting > rows.length && !isGrid) {
     return keyed(rows, [...Array(width).keys()], width);
   }
   if (names.length === 1) return heapRows(rows);

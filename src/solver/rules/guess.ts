@@ -63,7 +63,7 @@ export function parseGuess(rule: Rule, typed: string): Guess {
     head.expect('==');
     stated = 'value';
     // `g(n) = 0 if …` is how a book says "losing if …".
-    const hasCases = tokens.some(({ text }) => text === 'else');
+    const hasCases = !names.includes('else') && tokens.some(({ text }) => text === 'else');
     if (head.sees('0') && ['if', 'iff'].includes(head.peek(1).text) && !hasCases) head.take();
   }
   const saysWinning = accept(WINNING_WORDS);
@@ -94,6 +94,16 @@ export function parseGuess(rule: Rule, typed: string): Guess {
     if ('condition' in part) {
       const [condition, then, otherwise] = [part.condition, part.then, part.otherwise].map(compile);
       return () => (condition() ? then() : otherwise());
+    }
+    // A guard such as `n < 4 or …` must spare the g(n-4) after it.
+    if (part.kind === 'chain' && levelOf(part.operators[0]) < levelOf('not')) {
+      const operands = part.operands.map(compile);
+      const quantifier = part.operators[0] === 'or' ? 'some' : 'every';
+      return () => Number(operands[quantifier]((operand) => operand() !== 0));
+    }
+    if (part.kind === 'call' && part.name === 'not') {
+      const operand = compile(part.operands[0]);
+      return () => Number(operand() === 0);
     }
     const fetches = variablesIn(part).flatMap((variable) => {
       const formulas = calls.get(variable.name)?.map((each) => compileExpression(each, scope));

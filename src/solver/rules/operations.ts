@@ -68,6 +68,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   abs: Math.abs,
   xor,
   '&': and,
+  '<<': (value, places) => value * power(2, places),
+  // The power stops growing at 2^53, which is enough to shift everything out.
+  '>>': (value, places) => Math.floor(value / power(2, places)),
   gcd,
   isqrt,
   popcount,
@@ -84,5 +87,6 @@ export function faultOf(operator: string, operand: number): string {
   if (operator === '/' || operator === '%') return 'divides by zero';
   if (FUNCTIONS_OF_ONE.includes(operator)) return `takes ${operator} of a negative number`;
   if (operator === '^' && operand < 0) return 'has a negative power';
+  if (['<<', '>>'].includes(operator) && operand < 0) return 'has a negative shift';
   return TOO_LARGE;
 }

@@ -11,6 +11,9 @@ export type Setting = 'condition' | 'value' | 'list';
 
 const KEYWORDS = ['for', 'in', 'if', 'to', 'and', 'or', 'not', 'xor'];
 
+const CASES_WITHIN =
+  'A choice cannot be part of a formula. Write the whole formula out for each case.';
+
 /** What people bring from other languages, and what to write here. */
 const MENDS = new Map([
   ['sqrt', 'Use isqrt, which rounds down.'],
@@ -66,30 +69,14 @@ function readLevel(reader: Reader, setting: Setting, level: number): Expression 
     return { kind: 'call', name: operator, operands: [operand], span: reader.since(first) };
   }
 
-  const readOperand = operator === '&' ? readShifts : readLevel;
-  const operands = [readOperand(reader, setting, level + 1)];
+  const operands = [readLevel(reader, setting, level + 1)];
   const operators: string[] = [];
   while (!(setting === 'list' && signStartsItem(reader))) {
     const next =
       operator === '*' && seesFactor(reader) ? '*' : reader.accept(...PRECEDENCE[level])?.text;
     if (!next) break;
     operators.push(next);
-    operands.push(readOperand(reader, setting, level + 1));
-  }
-  if (operators.length === 0) return operands[0];
-  return { kind: 'chain', operators, operands, span: reader.since(first) };
-}
-
-/** `a << b` is `a*2^b` and `a >> b` is `a/2^b`. They bind more loosely than a sum, as in C. */
-function readShifts(reader: Reader, setting: Setting, level: number): Expression {
-  const first = reader.peek();
-  const operands = [readLevel(reader, setting, level)];
-  const operators: string[] = [];
-  for (let shift; (shift = reader.accept('<<', '>>'));) {
-    const two = numberOf({ ...shift, text: '2' });
-    const places = readLevel(reader, setting, level);
-    operands.push({ kind: 'call', name: '^', operands: [two, places], span: reader.since(first) });
-    operators.push(shift.text === '<<' ? '*' : '/');
+    operands.push(readLevel(reader, setting, level + 1));
   }
   if (operators.length === 0) return operands[0];
   return { kind: 'chain', operators, operands, span: reader.since(first) };
@@ -117,6 +104,7 @@ function readAtom(reader: Reader, setting: Setting): Expression {
   if (reader.sees('(')) {
     return bracketed(reader, () => {
       const inner = readExpression(reader, setting);
+      if (reader.sees('?', 'if')) refuse(CASES_WITHIN, reader.peek());
       if (!reader.sees(',')) return inner;
       refuse(
         'One number belongs here. To leave several parts, write them as [a, b].',

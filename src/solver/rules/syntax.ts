@@ -46,6 +46,7 @@ export const PRECEDENCE: readonly (readonly string[])[] = [
   ['==', '!=', '<', '<=', '>', '>='],
   ['xor'],
   ['&'],
+  ['<<', '>>'],
   ['+', '-'],
   ['*', '/', '%'],
   ['negate'],

@@ -2,6 +2,7 @@ import type { Effort } from '../../../solver/effort.ts';
 import { InputError } from '../../../solver/input-error.ts';
 import { readContestInput } from '../../../solver/pasted/contest-input.ts';
 import { coordinateNames } from '../../../solver/rules/sample.ts';
+import { groupDigits } from '../../../words/format.ts';
 import { paidFor, readRule, type GameInput } from './game.ts';
 import { verdictTask, type Verdict } from './verdict.ts';
 
@@ -23,9 +24,12 @@ export interface ContestReading {
 export function contestTask(input: ContestQuestion, effort: Effort): ContestReading[] {
   const { length } = coordinateNames(readRule(input.rule, effort));
   const { sum, tests = [] } = readContestInput(paidFor(input.position, effort), length) ?? {};
+  const outOf = tests.length > MOST_TESTS ? ` of ${groupDigits(tests.length)}` : '';
   const readings = [
     ...(sum ? [{ label: 'Without the count', position: sum }] : []),
-    ...tests.slice(0, MOST_TESTS).map((position, at) => ({ label: `Test ${at + 1}`, position })),
+    ...tests
+      .slice(0, MOST_TESTS)
+      .map((position, at) => ({ label: `Test ${at + 1}${outOf}`, position })),
   ];
   return readings.map((reading) => {
     try {

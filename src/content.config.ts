@@ -1,4 +1,4 @@
-import { docsSchema } from '@astrojs/starlight/schema';
+import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
@@ -30,4 +30,7 @@ const slides = defineCollection({
   }),
 });
 
-export const collections = { docs, slides, statements };
+// Starlight warns at every build unless it finds at least one language.
+const i18n = defineCollection({ loader: () => [{ id: 'en' }], schema: i18nSchema() });
+
+export const collections = { docs, i18n, slides, statements };

@@ -88,3 +88,11 @@ for (const [viewport, colorScheme] of [
     expect(await axeViolations(page)).toEqual([]);
   });
 }
+
+test('the page behind holds still only while the search is open', async ({ page }) => {
+  await page.goto('/lessons/mex/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await expect(page.locator('html')).toHaveCSS('overflow-y', 'hidden');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('html')).not.toHaveCSS('overflow-y', 'hidden');
+});

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { Value } from '../../figures/Value.tsx';
 import type { GrundyStep } from '../../solver/traces/grundy.ts';
 import type { Voice } from '../../words/grundy-step.ts';
@@ -48,8 +48,8 @@ export function Working<P>({ step, voice }: { step: GrundyStep<P>; voice: Voice<
 
   // Keyed, because Preact can lose its place in turning one shape of line into another.
   return (
-    <div key={phase} class="grundy-working" aria-hidden="true">
-      {content()}
+    <div class="grundy-working" aria-hidden="true">
+      <Fragment key={phase}>{content()}</Fragment>
     </div>
   );
 }

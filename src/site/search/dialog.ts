@@ -6,6 +6,9 @@ export function setUpSearch(root: Element): void {
 
   function open(): void {
     dialog.showModal();
+    const { dataset } = document.documentElement;
+    dataset.searching = '';
+    dialog.onclose = () => dialog.open || delete dataset.searching;
     dialog.querySelector('input')!.select();
     connected ??= import('./results.ts')
       .then(({ connectResults }) => connectResults(dialog))

@@ -8,13 +8,13 @@ import {
 } from '../solver/nim/nim-moves.ts';
 import { nimSum } from '../solver/nim-sum.ts';
 import type { BalancingStep } from '../solver/traces/balancing.ts';
-import { orList, plural } from './format.ts';
+import { orList, plural, superscript } from './format.ts';
 import { heapLetter, takenText } from './nim.ts';
 
 const LAST_PLACE_IN_DECIMAL = 9;
 
 const place = (column: number): string =>
-  column <= LAST_PLACE_IN_DECIMAL ? String(placeValue(column)) : `2^${column}`;
+  column <= LAST_PLACE_IN_DECIMAL ? String(placeValue(column)) : `2${superscript(column)}`;
 
 export function balancingSentence(step: BalancingStep): string {
   switch (step.phase) {

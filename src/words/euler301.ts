@@ -4,7 +4,7 @@ import type { Tiling } from '../solver/euler301/solutions.ts';
 import type { Triple } from '../solver/euler301/triple.ts';
 import type { BitStringsStep } from '../solver/traces/bit-strings.ts';
 import type { DigitStep } from '../solver/traces/digit-walk.ts';
-import { groupDigits, plural } from './format.ts';
+import { groupDigits, plural, superscript } from './format.ts';
 
 const MOST_DIGITS_SHOWN = 42;
 const LAST_PLACE_IN_DECIMAL = 9;
@@ -30,7 +30,7 @@ export function tripleSentence({ nimSum, clashes }: Triple): string {
     return 'No column holds a 1 of both n and 2n, so adding them never carries. The nim-sum is 0: the player to move loses.';
   }
   const [place] = clashes;
-  const column = place <= LAST_PLACE_IN_DECIMAL ? `${2 ** place}s` : `2^${place}`;
+  const column = place <= LAST_PLACE_IN_DECIMAL ? `${2 ** place}s` : `2${superscript(place)}`;
   return `n and 2n both have a 1 in the ${column} column, so adding them carries. The nim-sum is not 0: the player to move wins.`;
 }
 

@@ -3,6 +3,9 @@ import { grouped } from '../solver/text/reader.ts';
 /** A whole number with its thousands grouped: "2,178,309". */
 export const groupDigits: (count: number | bigint) => string = grouped;
 
+export const superscript = (exponent: number): string =>
+  String(exponent).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+
 type Item = string | number | bigint;
 
 function joinList(items: readonly Item[], conjunction: string): string {

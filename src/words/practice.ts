@@ -2,6 +2,9 @@ import { plural } from './format.ts';
 
 export const VERDICTS = { right: 'Right.', wrong: 'Not yet.', unreadable: 'Not marked.' };
 
+/** In place of the verdict once the answer has been changed. */
+export const LAST_TRY = 'Your last try.';
+
 export const NOT_LOADED = 'Part of this page did not load. Check the connection, then reload.';
 
 export const STORAGE_NOTICES = {

@@ -1,9 +1,8 @@
 import { LARGEST_CONTEST_PILE, type ContestAnswer } from '../solver/three-piles/solve-contest.ts';
-import { andList, plural } from './format.ts';
+import { andList, plural, superscript } from './format.ts';
 import { moveText } from './sum-move.ts';
 
 const MOST_LISTED = 12;
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 export const winnerName = (moverWins: boolean): string => (moverWins ? 'Peter' : 'Vasya');
 
@@ -38,7 +37,7 @@ export function contestReason({ parts, total }: ContestAnswer): string {
 export function moveCount(moves: number): string {
   if (Number.isSafeInteger(moves)) return plural(moves, 'move');
   const [digits, exponent] = moves.toExponential(1).split('e+');
-  return `about ${digits} × 10${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)])} moves`;
+  return `about ${digits} × 10${superscript(Number(exponent))} moves`;
 }
 
 export const searchNote = (moverWins: boolean, triples: number, cells: number): string =>

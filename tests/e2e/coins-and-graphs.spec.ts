@@ -118,6 +118,7 @@ test('a huge nim product is exact', async ({ page }) => {
   await widget.getByLabel('First factor').fill('2^2048');
   await widget.getByLabel('Second factor').fill('3^1200');
   await expect(result).toHaveText((2n ** 2048n * 3n ** 1200n).toLocaleString('en'));
+  await expect(widget.locator('.nim-product')).toHaveText(/^The product is /);
   await widget.getByLabel('Second factor').fill('-1');
   await expect(widget.getByRole('alert').last()).not.toBeEmpty();
 });

@@ -1,5 +1,5 @@
 import { parse } from 'node-html-parser';
-import { expect, test } from '../support/browser.ts';
+import { expect, hydratedWidget, test } from '../support/browser.ts';
 import { builtPages, isLesson } from '../support/built-site.ts';
 import { PHONE, layOutAtOnce } from '../support/page-checks.ts';
 
@@ -65,4 +65,12 @@ test('no page links a style sheet from its body, which would have it styled twic
     html.slice(html.indexOf('</head>')).includes('<link rel="stylesheet"'),
   );
   expect(late.map(([path]) => path)).toEqual([]);
+});
+
+test('a frame is shaded only if it has more to scroll', async ({ page }) => {
+  await page.goto('/lessons/grundy-tables/');
+  const stepper = await hydratedWidget(page, 'stepper');
+  const frame = (name: string) => stepper.getByRole('group', { name });
+  await expect(frame('Grundy table')).toHaveCSS('box-shadow', /inset/);
+  await expect(frame('Tray of values')).toHaveCSS('box-shadow', 'none');
 });

@@ -104,3 +104,16 @@ test('a lesson fetches its checks only as they come into view, and no other skil
   expect(scripts.join()).toMatch(/LessonChecks[^,]*\.js/);
   expect(scripts.join()).not.toMatch(/\/(labels|period|splits)\.[^,]*js/);
 });
+
+test('two diagnoses are set apart, and belong to the last try once it is changed', async ({
+  page,
+}) => {
+  await page.goto('/practice/?set=mex:2,3,4,5');
+  const card = page.locator('#exercise-2');
+  const reply = card.locator('.check-reply');
+  await card.getByRole('textbox').fill('6');
+  await card.getByRole('button', { name: 'Check' }).click();
+  await expect(reply).toHaveText(/^Not yet\..*Or: /);
+  await card.getByRole('textbox').fill('0');
+  await expect(reply).toHaveText(/^Your last try\./);
+});

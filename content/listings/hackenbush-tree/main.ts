@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 // Point p stands on below[p] < p.
 function treeValue(below: number[]): number {
   const carried = below.map(() => 0);
-  for (let p = below.length - 1; p > 0; p--) {
+  for (let p = below.length - 1; p > 0; p -= 1) {
     carried[below[p]] ^= carried[p] + 1;
   }
   return carried[0]; // the ground

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { valueColour } from '../Value.tsx';
+import '../more-to-scroll.css';
 import './folded-table.css';
 
 export interface CellLook {
@@ -42,7 +43,7 @@ export function FoldedTable({ values, width, look, focus, numbered, fromEnd }: P
   const starts = Array.from({ length: Math.ceil(values.length / width) }, (_, row) => row * width);
   return (
     <div
-      class="folded-table"
+      class="folded-table more-to-scroll"
       data-from-end={fromEnd}
       ref={frame}
       role="group"

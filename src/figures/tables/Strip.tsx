@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import '../more-to-scroll.css';
 import './strip.css';
 
 /** What a lesson's column holds, for the first picture, which is drawn before it can be measured. */
@@ -63,7 +64,7 @@ export function Strip(props: Props): JSX.Element {
         {gutter}
       </div>
       <div
-        class="strip-frame"
+        class="strip-frame more-to-scroll"
         ref={frame}
         role="group"
         aria-label={label}

@@ -8,6 +8,8 @@ import { Frame } from '../kit/Frame.tsx';
 import { useWidget } from '../kit/use-widget.ts';
 import './nim-product.css';
 
+const MOST_DIGITS_REPEATED = 40;
+
 /** The nim product of any two numbers, multiplied out if they are small. */
 export default function NimProduct(props: { id: string; a: string; b: string }): JSX.Element {
   const widget = useWidget({
@@ -17,6 +19,7 @@ export default function NimProduct(props: { id: string; a: string; b: string }):
     worker: () => import('../../worker/nim-product.worker.ts?worker&inline'),
   });
   const { a, b, product, pieces } = widget.shown.answer;
+  const isLong = `${a}${b}`.length > MOST_DIGITS_REPEATED;
 
   return (
     <Frame
@@ -31,7 +34,12 @@ export default function NimProduct(props: { id: string; a: string; b: string }):
       <div class="stage">
         {pieces && <ProductPieces {...pieces} />}
         <p class="nim-product" aria-live="polite" aria-atomic tabIndex={0}>
-          {groupDigits(a)} ⊗ {groupDigits(b)} = <b>{groupDigits(product)}</b>
+          {isLong ? 'The product is ' : `${groupDigits(a)} ⊗ ${groupDigits(b)} = `}
+          <b>
+            {groupDigits(product)
+              .split(/(?<=,)/)
+              .flatMap((group) => [group, <wbr />])}
+          </b>
           {pieces && <small>the nim-sum of the coloured cells</small>}
         </p>
       </div>

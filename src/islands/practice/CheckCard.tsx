@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Posed } from '../../practice/posing.ts';
 import type { Solution } from '../../practice/skill.ts';
-import { unbroken, VERDICTS } from '../../words/practice.ts';
+import { LAST_TRY, unbroken, VERDICTS } from '../../words/practice.ts';
 import { Button } from '../kit/Button.tsx';
 import { CopyButton } from '../kit/CopyButton.tsx';
 import { Blanks, writeCells } from './Blanks.tsx';
@@ -36,7 +36,7 @@ function Worked({ id, solution }: { id: string; solution: Solution }): JSX.Eleme
 export function CheckCard(props: Props): JSX.Element {
   const { id, title, posed, onNext, tools } = props;
   const { question, note, picture, form, hints, solution } = posed.problem;
-  const { cells, mark, checks, helps, write, check, help } = useAttempt(posed, props);
+  const { cells, mark, isChanged, checks, helps, write, check, help } = useAttempt(posed, props);
   const solved = mark?.verdict === 'right';
   const goOn = solved && onNext;
   const inPicture = form.kind === 'cells' && form.inPicture;
@@ -84,11 +84,17 @@ export function CheckCard(props: Props): JSX.Element {
           </Button>
         </div>
       </div>
-      <div ref={reply} class="check-reply screen-only" role="status" data-verdict={mark?.verdict}>
+      <div
+        ref={reply}
+        class="check-reply screen-only"
+        role="status"
+        data-verdict={isChanged ? undefined : mark?.verdict}
+      >
         {mark?.says.map((text, index) => (
           // A new node is announced even when it says the same as the last.
           <p key={`${checks}-${index}`}>
-            {index === 0 && <b>{VERDICTS[mark.verdict]} </b>}
+            {index === 0 && <b>{isChanged ? LAST_TRY : VERDICTS[mark.verdict]} </b>}
+            {index > 0 && index < (mark.mistakes?.length ?? 0) && <b>Or: </b>}
             {unbroken(text)}
           </p>
         ))}

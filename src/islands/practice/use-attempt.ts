@@ -16,6 +16,8 @@ export interface AttemptListeners {
 interface Attempt {
   readonly cells: Cells;
   readonly mark?: Mark;
+  /** The answer has been changed since it was marked. */
+  readonly isChanged: boolean;
   /** How many times Check has been pressed. */
   readonly checks: number;
   /** Hints asked for. One more than there are is the worked solution. */
@@ -81,6 +83,7 @@ export function useAttempt(posed: Posed, { onFirstTry, onSolved }: AttemptListen
   return {
     cells: { names, entries, current, markOf, choose },
     mark,
+    isChanged: marked?.entries !== entries,
     checks,
     helps,
     write,

@@ -68,7 +68,7 @@ export default function EqualTest(props: Props): JSX.Element {
   return (
     <Frame
       widget={widget}
-      title={`G is ${position.replaceAll(' ', ' + ')} in ${gameTitle(rule)}`}
+      title={`G is ${position.replaceAll(' ', ' and ')} in ${gameTitle(rule)}`}
       note={conventionNote(misere)}
       lab={labLink({ rule, position, misere })}
       panels={[{ label: 'Own game', content: own }]}

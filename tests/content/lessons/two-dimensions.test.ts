@@ -4,7 +4,6 @@ import { listOptions, type Tuple } from '../../../src/solver/game.ts';
 import { chomp, stealStrategy } from '../../../src/solver/games/chomp.ts';
 import { rectangle } from '../../../src/solver/games/rectangle.ts';
 import { wythoff } from '../../../src/solver/games/wythoff.ts';
-import { grundyValue } from '../../../src/solver/grundy.ts';
 import { sumOf, winningMoves } from '../../../src/solver/sum.ts';
 import {
   linesThrough,
@@ -45,9 +44,17 @@ test('floating point goes wrong where the lesson says', () => {
   says(`gives $${tex(rounded)}$ where the truth is $${tex(exact)}$`);
 });
 
-test('the sheet on the page can be won', () => {
+test('every first cut wins the sheet on the page, and only one wins the next', () => {
+  const cutsOf = (height: number, width: number) => {
+    const sheet = { top: 0, left: 0, height, width };
+    const wins = winningMoves(sumOf(rectangle, [sheet]));
+    return { all: listOptions(rectangle, sheet).length, winning: wins.length };
+  };
   says('<PlayRectangle id="rectangle" position="5 × 7"');
-  expect(grundyValue(rectangle, { top: 0, left: 0, height: 5, width: 7 })).toBeGreaterThan(0);
+  says('any first cut wins');
+  expect(cutsOf(5, 7)).toEqual({ all: 6, winning: 6 });
+  says('only one first cut wins');
+  expect(cutsOf(6, 7).winning).toBe(1);
 });
 
 test('Chomp', () => {

@@ -14,8 +14,10 @@ const SHAPES = [
 for (const { name, ...shape } of SHAPES) {
   test.describe(`at ${name}`, () => {
     test.use({ ...shape, reducedMotion: 'reduce' });
+    // The way back does not depend on the screen's shape.
+    const isBack = shape.viewport === WIDE;
     for (const path of decks) {
-      test(`the clicker walks ${path} to its end and back`, async ({ page }) => {
+      test(`the clicker walks ${path} to its end${isBack ? ' and back' : ''}`, async ({ page }) => {
         await openDeck(page, path);
         const there = await walkDeck(page, 'PageDown');
         expect.soft(there.faults).toEqual([]);
@@ -27,6 +29,7 @@ for (const { name, ...shape } of SHAPES) {
           const clicks = there.places.filter((place) => place.startsWith(`${slide} `)).length;
           expect.soft(clicks, `clicks to get past ${slide}`).toBeLessThanOrEqual(40);
         }
+        if (!isBack) return;
         const back = await walkDeck(page, 'PageUp');
         expect(back.places.reverse()).toEqual(there.places);
       });

@@ -10,23 +10,26 @@ import {
   sidewaysScroll,
 } from '../support/page-checks.ts';
 
-// Two visits cover both widths and both themes. site.spec.ts gives one lesson the other two pairs.
+const RULES_OF_APPEARANCE = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable'];
+
+// Two visits cover both widths and both themes, and the second asks only what those can change.
+// site.spec.ts gives one lesson the other two pairs, with every rule.
 const VISITS = [
-  { viewport: PHONE, colorScheme: 'light' },
-  { viewport: DESKTOP, colorScheme: 'dark' },
+  { viewport: PHONE, colorScheme: 'light', rules: undefined },
+  { viewport: DESKTOP, colorScheme: 'dark', rules: RULES_OF_APPEARANCE },
 ] as const;
 
 // decks.spec.ts makes the like checks on every slide of a deck.
 const paths = [...builtPages().keys()].filter((path) => !isDeck(path));
 
-for (const visit of VISITS) {
+for (const { rules, ...visit } of VISITS) {
   test.describe(`at ${visit.viewport.width} px, ${visit.colorScheme}`, () => {
     test.use(visit);
     for (const path of paths) {
       test(`${path} is steady, fits and is accessible`, async ({ page }) => {
         expect.soft(await openWholePage(page, path), 'jumps on hydration').toEqual([]);
         expect.soft(await sidewaysScroll(page), 'pixels of sideways scroll').toBe(0);
-        expect.soft(await axeViolations(page), 'axe violations').toEqual([]);
+        expect.soft(await axeViolations(page, rules), 'axe violations').toEqual([]);
       });
     }
   });

@@ -83,9 +83,10 @@ export async function openWholePage(page: Page, path: string): Promise<string[]>
 }
 
 /** Axe's findings on the page as it stands, one line for each element at fault. */
-export async function axeViolations(page: Page): Promise<string[]> {
+export async function axeViolations(page: Page, onlyRules?: string[]): Promise<string[]> {
   // Legacy mode spares a second tab, which only frames from other hosts would need.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  if (onlyRules) axe.withRules(onlyRules);
   const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),

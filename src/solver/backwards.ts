@@ -2,6 +2,7 @@ import type { Effort } from './effort.ts';
 import type { Game } from './game.ts';
 import { grundyValue } from './grundy.ts';
 import { InputError } from './input-error.ts';
+import { grouped } from './text/reader.ts';
 
 /** A number for each position, defined by the numbers of its options. */
 export interface Recurrence {
@@ -53,7 +54,7 @@ export function workBackwards<P>(
     game.options(cell, leave, effort);
     if (missing.length > 0) return missing;
     if (known.size === mostCells) {
-      const most = mostCells.toLocaleString('en');
+      const most = grouped(mostCells);
       throw new InputError(`This needs more than ${most} positions, which is the limit here.`);
     }
     const value = recurrence.fromOptions(numbers);

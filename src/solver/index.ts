@@ -108,7 +108,10 @@ export function grundyTable(
   rule: string,
   last: number | readonly [number, number],
 ): Uint32Array | Uint32Array[] {
-  const values = new Uint32Array(ruleValues(readRule(rule), [last].flat()));
+  const cells = ruleValues(readRule(rule), [last].flat());
+  // A second copy of the largest table would take 64 MB.
+  const isWhole = cells instanceof Uint32Array && cells.byteLength === cells.buffer.byteLength;
+  const values = isWhole ? cells : new Uint32Array(cells);
   return Array.isArray(last) ? [...rowsOf(values, last[1])] : values;
 }
 

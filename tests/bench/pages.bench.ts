@@ -23,7 +23,7 @@ const STEPS = 60;
 
 const site = await serveSite(0);
 
-async function audit(path: string) {
+async function lighthouse(path: string) {
   const { stdout } = await promisify(execFile)(
     'npx',
     ['--yes', LIGHTHOUSE, new URL(path, site.url).href, '--quiet', '--output=json'].concat(
@@ -33,7 +33,14 @@ async function audit(path: string) {
     ),
     { env: { ...process.env, CHROME_PATH: findBrowser() }, maxBuffer: 2 ** 27 },
   );
-  const { categories, audits } = JSON.parse(stdout);
+  return JSON.parse(stdout);
+}
+
+/** One audit's blocking time can be several times the next one's, so the middle of three counts. */
+async function audit(path: string) {
+  const runs = [await lighthouse(path), await lighthouse(path), await lighthouse(path)];
+  runs.sort((a, b) => a.categories.performance.score - b.categories.performance.score);
+  const { categories, audits } = runs[1];
   for (const name of CATEGORIES) {
     const must = name === 'performance' ? 95 : 100;
     judge(`${path} ${name}`, Math.round(100 * categories[name].score), 'points', must, 100);

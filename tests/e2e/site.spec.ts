@@ -87,3 +87,16 @@ test('a fold opens for printing and closes afterwards', async ({ page }) => {
   expect(await fold.getAttribute('data-printed-open')).toBe('true');
   expect(await fold.getAttribute('open')).toBeNull();
 });
+
+test('a title does not move when the rest of its page arrives', async ({ page }) => {
+  const pages = builtPages();
+  for (const path of ['/lab/', '/practice/', '/worksheets/', LESSON]) {
+    await page.goto(path);
+    const { y, height } = (await page.locator('h1').boundingBox())!;
+    const html = pages.get(path)!;
+    const body = html.slice(0, html.indexOf('</h1>'));
+    await page.route(`**${path}`, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await page.reload();
+    expect(await page.locator('h1').boundingBox(), path).toMatchObject({ y, height });
+  }
+});

@@ -2,7 +2,14 @@ import { InputError, type Span } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import type { Token } from './tokens.ts';
 
-export const grouped = (count: number | bigint): string => count.toLocaleString('en-GB');
+/** The first call of `toLocaleString` loads locale data, which holds a phone up for several frames. */
+export function grouped(count: number | bigint): string {
+  if (count < 0 || (typeof count === 'number' && !Number.isSafeInteger(count)))
+    return count.toLocaleString('en-GB');
+  const digits = String(count);
+  const lead = digits.length % 3 || 3;
+  return digits.slice(0, lead) + digits.slice(lead).replace(/.../g, ',$&');
+}
 
 /** Somebody's text in quotation marks, cut short if it would swamp the message. */
 export const quoted = (text: string): string =>

@@ -24,7 +24,7 @@ interface Answer {
   readonly match: Match<number>;
 }
 
-/** A game of Nim for `MatchTable`, without the weight of the rule language. */
+/** A game of Nim for `MatchTable`. Not `PlayOn`, whose links say `position` where these say `heaps`. */
 export function useNimMatch(props: NimMatchProps, misere: boolean): Widget<Input, Answer> {
   function task(input: Input, effort: Effort): Answer {
     readSeating(input);
